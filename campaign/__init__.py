@@ -1,0 +1,1 @@
+"""The domain and its storage. `campaign.service` is the way in."""

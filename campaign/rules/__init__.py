@@ -1,0 +1,1 @@
+"""What any game is made of: events, actions, questions, chance, workings and the runner."""

@@ -1,0 +1,59 @@
+"""What a table may do, and what an action has to work with."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Generic
+
+from campaign.rules.cards import Card, CardKind, Library
+from campaign.rules.events import S
+from campaign.rules.fields import Field
+from campaign.rules.questions import Play
+
+
+@dataclass(frozen=True)
+class Action:
+    """One thing on offer. `play` is called with the table, and its fields' values by name."""
+
+    id: str
+    label: str
+    play: Callable[..., Play[None]]
+    fields: tuple[Field, ...] = ()
+    refusal: str | None = None
+    seat: str | None = None
+    # It asks nothing and touches only its own character or a counter, so it may pass an open
+    # question and is accepted from a stale page.
+    independent: bool = False
+    # It belongs to the last session however late it comes, and never opens a new one.
+    downtime: bool = False
+    # Set where the table must look before it taps: the words of a link that leads to the action.
+    lead_in: str = ""
+
+
+class Table(Generic[S]):
+    """An action's view of play. `state` is always current: read it again after each yield."""
+
+    def __init__(self, state: S, library: Library, last_id: int, ids: Iterable[int] = ()) -> None:
+        self.state = state
+        self.library = library
+        self.cards_read: list[Card] = []
+        self.ids_made: list[int] = []
+        self._last_id = last_id
+        self._recorded_ids = iter(ids)
+
+    def card(self, kind: CardKind, name: str) -> Card:
+        """The step records this card, so that running it again sees the values of this day."""
+        card = self.library.card(kind, name)
+        self.cards_read.append(card)
+        return card
+
+    def new_id(self, prefix: str) -> str:
+        """An id for a thing that play creates. Running the step again gives the same one."""
+        number = next(self._recorded_ids, self._last_id + 1)
+        self._last_id = max(self._last_id, number)
+        self.ids_made.append(number)
+        return f"{prefix}{number}"
+
+    def resume(self, state: S, last_id: int, ids: Iterable[int]) -> None:
+        """Moves on to the action's next step. Other seats may have acted since the last."""
+        self.state, self._last_id, self._recorded_ids = state, last_id, iter(ids)
+        self.cards_read, self.ids_made = [], []

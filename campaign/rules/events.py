@@ -1,0 +1,50 @@
+"""Immutable facts, and the names that they are stored under."""
+
+from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+S = TypeVar("S")
+
+Kind: TypeAlias = Literal["play", "roll", "draw", "ruling", "step", "history", "note", "session"]
+
+
+class Event(Struct, frozen=True):
+    """A subclass's `tag` is its stored name, and never changes.
+
+    A new field needs only a default. For any other change, raise `revision` and write `upcast`.
+    """
+
+    kind: ClassVar[Kind] = "play"
+    revision: ClassVar[int] = 1
+
+    @classmethod
+    def upcast(cls, data: dict[str, Any], revision: int) -> dict[str, Any]:
+        """Turns stored data of that revision into the next revision's."""
+        raise NotImplementedError
+
+    @classmethod
+    def family(cls) -> list[type["Event"]]:
+        """Every storable event type that descends from this one."""
+        own = [cls] if cls.__struct_config__.tag else []
+        return own + [one for child in cls.__subclasses__() for one in child.family()]
+
+
+class PlayEvent(Event, Generic[S], frozen=True):
+    """Something that happened in a game. It carries its outcome, so applying it takes no rule."""
+
+    def apply(self, state: S) -> S:
+        """The state afterwards. It never rolls, refuses, or looks up a rule or a card."""
+        return state
+
+    def tell(self, state: S) -> str:
+        """The line of log, given the state just before."""
+        raise NotImplementedError
+
+    def explain(self) -> str:
+        """The working behind the line, if it has one."""
+        return ""
+
+
+class SharedEvent(PlayEvent[Any], frozen=True):
+    """A play event that any game may have."""

@@ -1,0 +1,93 @@
+"""A game is one value: everything that the rest of the app needs to know about it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, Protocol, TypeAlias
+
+from msgspec import Struct
+
+from campaign.rules.actions import Action
+from campaign.rules.cards import CardKind, Library
+from campaign.rules.events import PlayEvent, S
+from campaign.rules.fields import Field
+from campaign.rules.rulings import Tracked
+
+Status: TypeAlias = Literal["playing", "won", "lost", "ended"]
+
+
+class Standing(Struct, frozen=True):
+    """Where a campaign is, in the players' words."""
+
+    status: Status
+    chapter: str  # the log's headings: "Hunt 19", and "Downtime" within it
+    turn: str
+    where: str
+    next: str = ""
+    half_done: tuple[str, ...] = ()
+
+
+class Seat(Struct, frozen=True):
+    id: str
+    character: str
+    player: str = ""
+    present: bool = True
+
+    @property
+    def label(self) -> str:
+        return f"{self.player} ({self.character})" if self.player else self.character
+
+
+class Verdict(Struct, frozen=True):
+    result: dict[str, Any]
+    working: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Rule:
+    """A rule function under its public name. `answer` takes its fields' values by name."""
+
+    name: str
+    fields: tuple[Field, ...]
+    answer: Callable[..., Verdict]
+
+
+class Script(Protocol):
+    """How a game plays its sample campaign."""
+
+    def do(self, action: str, /, **values: Any) -> None: ...
+    def answer(self, **values: Any) -> None: ...
+    def rule(self, key: str, value: Any, reason: str) -> None: ...
+    def note(self, words: str) -> None: ...
+    def next_evening(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Sample:
+    name: str
+    setup: Mapping[str, Any]
+    evenings: int
+    play: Callable[[Script], None]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S]):
+    id: str
+    title: str
+    blurb: str
+    initial: S
+    events: type[PlayEvent[S]]  # the base class of the game's own events
+    setup: Action  # the first step of every campaign; each of its fields has a default
+    actions: Callable[[S, Library], Iterable[Action]]  # the likeliest comes first
+    tracked: Callable[[S, Library], Iterable[Tracked]]
+    standing: Callable[[S], Standing]
+    seats: Callable[[S], Iterable[Seat]]
+    app_rolls: Callable[[S], bool]  # whether the app rolls and draws unless told otherwise
+    board: Callable[[S], object]  # what the game's templates show, beyond the state
+    cards: tuple[CardKind, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    sample: Sample | None = None
+
+    @property
+    def folder(self) -> str:
+        """Where its templates are."""
+        return f"games/{self.id.replace('-', '_')}"

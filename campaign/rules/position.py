@@ -1,0 +1,60 @@
+"""A game at one step: its state, the action that is open, and the counters behind ids and luck."""
+
+from collections.abc import Iterable
+from typing import Any, Generic, Literal
+
+from msgspec import Struct
+
+from campaign.rules.cards import Card
+from campaign.rules.events import PlayEvent, S
+from campaign.rules.fields import Values
+from campaign.rules.questions import Answer
+
+
+class Move(Struct, frozen=True, omit_defaults=True):
+    """What one tap put in: all that it takes to run the step again."""
+
+    kind: Literal["setup", "action", "answer", "ruling"]
+    label: str
+    target: str = ""  # the action's id, or the key of the value ruled on
+    values: Values = {}
+    answers: tuple[Answer, ...] = ()
+    cards: tuple[Card, ...] = ()
+    ids: tuple[int, ...] = ()
+    seat: str | None = None
+    waits: bool = False  # it ended at a question
+    independent: bool = False
+    downtime: bool = False
+
+
+class Leg(Struct, Generic[S], frozen=True):
+    """One step of the open action, with the state that it began in."""
+
+    state: S
+    move: Move
+
+
+class Position(Struct, Generic[S], frozen=True):
+    state: S
+    open: tuple[Leg[S], ...] = ()
+    last_id: int = 0
+    uses: dict[str, int] = {}  # the highest number of each die and deck on this line of play
+
+    def after(self, move: Move, events: Iterable[PlayEvent[Any]]) -> "Position[S]":
+        state = self.state
+        for event in events:
+            state = event.apply(state)
+        return self.at(move, state)
+
+    def at(self, move: Move, state: S) -> "Position[S]":
+        """The position after a move whose events led to that state."""
+        legs = self.open
+        if move.waits:
+            legs = (*legs, Leg(self.state, move))
+        elif move.kind == "answer":
+            legs = ()
+        uses = dict(self.uses)
+        for answer in move.answers:
+            if answer.source:
+                uses[answer.source] = max(answer.number, uses.get(answer.source, 0))
+        return Position(state, legs, max((self.last_id, *move.ids)), uses)

@@ -1,0 +1,61 @@
+"""What an action needs before it goes on, and the answers that it gets."""
+
+from collections.abc import Callable, Generator
+from dataclasses import dataclass
+from typing import Any, Literal, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from campaign.rules.cards import Card
+from campaign.rules.chance import Luck
+from campaign.rules.events import PlayEvent
+from campaign.rules.fields import Field, Options, Values, choice
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Chance:
+    """How the app answers a roll or a draw."""
+
+    source: str
+    outcome: Callable[[Luck], Values]
+    automatic: bool = True  # if not, the app answers only when it is asked to
+
+
+@dataclass(frozen=True)
+class Question:
+    key: str  # recorded with the answer, so that a later run can tell whether it still fits
+    label: str
+    kind: Literal["roll", "draw", "choose", "enter"]
+    fields: tuple[Field, ...]
+    seat: str | None = None
+    hint: str = ""
+    chance: Chance | None = None
+
+
+class Answer(Struct, frozen=True, omit_defaults=True):
+    question: str
+    values: Values
+    by_app: bool = False
+    source: str = ""  # for a roll or a draw: which die or deck, and which use of it
+    number: int = 0
+
+
+# An action yields events, questions (and gets their answers back), and cards to remember.
+Play: TypeAlias = Generator[PlayEvent[Any] | Question | Card, Any, T]
+
+
+def enter(
+    key: str, label: str, *fields: Field, seat: str | None = None, hint: str = ""
+) -> Play[Values]:
+    answer: Answer = yield Question(key, label, "enter", fields, seat, hint)
+    return answer.values
+
+
+def choose(
+    key: str, label: str, options: Options, *, seat: str | None = None, hint: str = ""
+) -> Play[str]:
+    field = choice("choice", label, options)
+    answer: Answer = yield Question(key, label, "choose", (field,), seat, hint)
+    return str(answer.values["choice"])

@@ -1,0 +1,141 @@
+"""The one validation of input, for HTML forms and JSON alike."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from campaign.errors import BadValuesError
+from campaign.rules.fields import Field, Values
+from campaign.rules.words import listed, sentence, shortened
+
+# Control characters, half surrogate pairs, and marks that reverse the text after them.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "": False}
+
+
+class Posted(list[str]):
+    """All that an HTML form sent under one name. Only its field says whether that is a list."""
+
+
+class _WrongError(Exception):
+    """The end of a sentence that starts with the field's label."""
+
+
+def read(fields: Iterable[Field], given: Mapping[str, Any]) -> Values:
+    """A value for every field, or a `BadValuesError` that names each wrong one."""
+    known = {field.name: field for field in fields}
+    values: Values = {}
+    problems = {name: _unknown(name, known) for name in [n for n in given if n not in known][:5]}
+    for name, field in known.items():
+        try:
+            values[name] = _read_one(field, given.get(name))
+        except _WrongError as wrong:
+            problems[name] = sentence(f"{field.label.rstrip('?')}: {wrong}")
+    if problems:
+        raise BadValuesError(problems)
+    return values
+
+
+def is_blank(given: Mapping[str, Any]) -> bool:
+    return all(
+        not any(value) if isinstance(value, Posted) else value in (None, "", [])
+        for value in given.values()
+    )
+
+
+def _unknown(name: str, known: Iterable[str]) -> str:
+    takes = f"This takes {listed(known)}." if known else "This takes no inputs."
+    return f"There is no input called {shortened(name)!a}. {takes}"
+
+
+def _read_one(field: Field, raw: object) -> Any:
+    if isinstance(raw, Posted):
+        several = field.type in ("choices", "dice")
+        raw = [one for one in raw if one] if several else raw[-1]
+    if raw is None:
+        raw = field.default
+    if field.type in ("number", "choice") and (raw is None or not str(raw).strip()):
+        if field.required:
+            raise _WrongError("type a number" if field.type == "number" else "pick one")
+        return None
+    return _READERS[field.type](field, raw)
+
+
+def _number(field: Field, raw: object) -> int:
+    if isinstance(raw, str) and re.fullmatch(r"[+-]?\d{1,12}", typed := raw.strip()):
+        raw = int(typed)
+    if isinstance(raw, float) and raw.is_integer():
+        raw = int(raw)
+    if type(raw) is not int or not _within(field, raw):
+        raise _WrongError(f"type a whole number from {field.min} to {field.max}")
+    return raw
+
+
+def _text(field: Field, raw: object) -> str:
+    if not isinstance(raw, str | None):
+        raise _WrongError("this must be text")
+    words = re.sub(r"\r\n?", "\n", raw or "").strip()
+    if _UNPRINTABLE.search(words):
+        raise _WrongError("remove the characters that can't be printed")
+    words = unicodedata.normalize("NFC", words if field.multiline else " ".join(words.split()))
+    if field.required and not words:
+        raise _WrongError("fill this in")
+    if not _within(field, len(words)):
+        raise _WrongError(f"keep it to {field.max:,} characters (this has {len(words):,})")
+    return words
+
+
+def _flag(field: Field, raw: object) -> bool:
+    if isinstance(raw, str):
+        raw = _FLAGS.get(raw.lower())
+    if not isinstance(raw, bool):
+        raise _WrongError("this must be true or false")
+    return raw
+
+
+def _choice(field: Field, raw: object) -> str | int:
+    if type(raw) in (str, int):
+        for option in field.options:
+            if str(option.value) == str(raw):
+                return option.value
+    labels = listed((option.label for option in field.options), "or")
+    raise _WrongError(f"pick {shortened(labels, 200)}" if labels else "there is nothing to pick")
+
+
+def _choices(field: Field, raw: object) -> list[str | int]:
+    picked = _several(field, raw, "pick")
+    if len(set(picked)) < len(picked):
+        raise _WrongError("pick each only once")
+    return picked
+
+
+def _dice(field: Field, raw: object) -> list[str | int]:
+    if isinstance(raw, str):
+        raw = [raw]
+    if isinstance(raw, list) and all(isinstance(one, str) for one in raw):
+        raw = " ".join(raw).replace(",", " ").lower().split()
+    return _several(field, raw, "enter")
+
+
+def _several(field: Field, raw: object, verb: str) -> list[str | int]:
+    if not isinstance(raw, list | tuple):
+        raise _WrongError("this must be a list")
+    if not _within(field, len(raw)):
+        count = f"exactly {field.min}" if field.min == field.max else f"{field.min} to {field.max}"
+        raise _WrongError(f"{verb} {count}")
+    return [_choice(field, one) for one in raw]
+
+
+def _within(field: Field, size: int) -> bool:
+    return (field.min is None or field.min <= size) and (field.max is None or size <= field.max)
+
+
+_READERS: dict[str, Callable[[Field, object], Any]] = {
+    "number": _number,
+    "text": _text,
+    "flag": _flag,
+    "choice": _choice,
+    "choices": _choices,
+    "dice": _dice,
+}

@@ -1,0 +1,94 @@
+"""The values on a board, and the table's right to set any of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, ClassVar
+
+import msgspec
+
+from campaign.errors import RefusedError
+from campaign.rules.events import Kind, S, SharedEvent
+from campaign.rules.fields import SENTENCE_LIMIT, Field, text
+from campaign.rules.words import sentence
+
+
+class Ruled(SharedEvent, frozen=True, tag="ruled"):
+    """`path` is stored, so renaming a field of a game's state needs an upcaster here."""
+
+    kind: ClassVar[Kind] = "ruling"
+
+    path: tuple[str, ...]
+    value: Any
+    label: str
+    before: str
+    after: str
+    reason: str
+    standing: bool = False  # a house rule, which holds from here on
+
+    def apply(self, state: S) -> S:
+        whole = holder = _plain(state)
+        *parents, last = self.path
+        for name in parents:
+            holder = holder[int(name) if isinstance(holder, list) else name]
+        holder[int(last) if isinstance(holder, list) else last] = self.value
+        return msgspec.convert(whole, type(state), str_keys=True)
+
+    def tell(self, state: object) -> str:
+        what = "House rule" if self.standing else "Ruling"
+        change = f"{self.label} is now {self.after} (was {self.before})"
+        return f"{what}: {change}. Reason: {sentence(self.reason)}"
+
+
+@dataclass(frozen=True)
+class Tracked:
+    """A value on the board. Its field's default is what it holds now."""
+
+    path: tuple[str, ...]  # where it is in the state, by field name, key or index
+    group: str  # whose it is: a character's name, "Hunt 19", "Settings"
+    field: Field
+    setting: bool = False
+    assumed: bool = False  # no rulebook prints it
+    passing: bool = False  # bookkeeping of the moment, which a session's report leaves out
+    stored: Callable[[Any], Any] = lambda value: value  # from the field's value to the state's
+
+    @property
+    def key(self) -> str:
+        return ".".join(self.path)
+
+    @property
+    def label(self) -> str:
+        return self.field.label if self.setting else f"{self.group}'s {self.field.label}"
+
+    @property
+    def title(self) -> str:
+        """Its label, under its group's heading."""
+        return self.field.label[0].upper() + self.field.label[1:]
+
+    @property
+    def shown(self) -> str:
+        return self.field.show(self.field.default)
+
+    @property
+    def fields(self) -> tuple[Field, Field]:
+        """The form of a ruling on it."""
+        reason = "Our house rule" if self.setting else None
+        return (
+            msgspec.structs.replace(self.field, name="value"),
+            text("reason", "Reason", reason, limit=SENTENCE_LIMIT),
+        )
+
+    def ruling(self, value: Any, reason: str) -> Ruled:
+        if value == self.field.default:
+            raise RefusedError(f"{self.label} is {self.shown} already.")
+        stored, after = _plain(self.stored(value)), self.field.show(value)
+        return Ruled(self.path, stored, self.label, self.shown, after, reason, self.setting)
+
+
+def under(group: str, *path: str) -> Callable[..., Tracked]:
+    """Makes tracked values whose fields are named after their place below `path`."""
+    return lambda field, **more: Tracked((*path, *field.name.split(".")), group, field, **more)
+
+
+def _plain(value: object) -> Any:
+    """Lists and dicts that can be changed in place, exactly as they would be read back."""
+    return msgspec.json.decode(msgspec.json.encode(value))

@@ -1,0 +1,104 @@
+"""One action's generator in motion, and the source of its answers."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, Generic, Protocol
+
+from msgspec.structs import replace
+
+from campaign.errors import UnfitError
+from campaign.rules.actions import Table
+from campaign.rules.cards import Card
+from campaign.rules.chance import Luck
+from campaign.rules.events import PlayEvent, S
+from campaign.rules.position import Move
+from campaign.rules.questions import Answer, Play, Question
+from campaign.rules.reading import is_blank, read
+
+
+class Replies(Protocol):
+    """Answers the questions of one step."""
+
+    ids: tuple[int, ...]  # ids that the step made when it was first played
+
+    def to(self, question: Question) -> Answer | None:
+        """None leaves the question open."""
+
+
+class LiveReplies:
+    """What a player sent, for the open question; then the app's luck, if it is to roll."""
+
+    ids: tuple[int, ...] = ()
+
+    def __init__(
+        self,
+        secret: str,
+        uses: Mapping[str, int],
+        *,
+        app_rolls: bool,
+        given: Mapping[str, Any] | None = None,
+    ) -> None:
+        self._secret, self._uses = secret, dict(uses)
+        self._app_rolls, self._given = app_rolls, given
+
+    def to(self, question: Question) -> Answer | None:
+        given, self._given = self._given, None
+        chance = question.chance
+        if given is None and not (chance and chance.automatic and self._app_rolls):
+            return None
+        if chance is None:
+            return Answer(question.key, read(question.fields, given or {}))
+        # Real dice take a number too: otherwise an undone roll would foretell the next one.
+        number = self._uses[chance.source] = self._uses.get(chance.source, 0) + 1
+        by_app = given is None or is_blank(given)
+        if given is None or by_app:
+            given = chance.outcome(Luck(self._secret, chance.source, number))
+        return Answer(question.key, read(question.fields, given), by_app, chance.source, number)
+
+
+class Run(Generic[S]):
+    """Runs at once to the first question, or to the end."""
+
+    def __init__(self, table: Table[S], play: Play[None]) -> None:
+        self.table, self._play = table, play
+        self.question: Question | None = None
+        self.forget()
+        self._go_on(None)
+
+    def forget(self) -> None:
+        self.events: list[PlayEvent[Any]] = []
+        self.answers: list[Answer] = []
+        self.typed_cards: list[Card] = []
+
+    def answer(self, replies: Replies) -> None:
+        while self.question and (answer := replies.to(self.question)):
+            self.answers.append(answer)
+            self._go_on(answer)
+
+    def repeat(self, answers: Iterable[Answer]) -> None:
+        for answer in answers:
+            if self.question is None or self.question.key != answer.question:
+                raise UnfitError("The action no longer asks that question.")
+            self._go_on(answer)
+
+    def recorded(self, move: Move) -> Move:
+        return replace(
+            move,
+            answers=tuple(self.answers),
+            cards=tuple(self.table.cards_read),
+            ids=tuple(self.table.ids_made),
+            waits=self.question is not None,
+        )
+
+    def _go_on(self, answer: Answer | None) -> None:
+        try:
+            yielded = self._play.send(answer)
+            while not isinstance(yielded, Question):
+                if isinstance(yielded, Card):
+                    self.typed_cards.append(yielded)
+                else:
+                    self.events.append(yielded)
+                    self.table.state = yielded.apply(self.table.state)
+                yielded = next(self._play)
+            self.question = yielded
+        except StopIteration:
+            self.question = None

@@ -1,0 +1,132 @@
+"""Drives actions. To go on after an answer, it runs the open action again from its start."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Generic
+
+from campaign.errors import RefusedError, UnfitError
+from campaign.rules.actions import Action, Table
+from campaign.rules.cards import Card, Library
+from campaign.rules.events import PlayEvent, S
+from campaign.rules.game import Game
+from campaign.rules.position import Move, Position
+from campaign.rules.questions import Question
+from campaign.rules.reading import read
+from campaign.rules.rulings import Tracked
+from campaign.rules.run import Replies, Run
+
+_UNFIT = "The open action no longer fits the rules. Undo takes it back."
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """One step, ready to store."""
+
+    move: Move
+    events: tuple[PlayEvent[Any], ...]
+    typed_cards: tuple[Card, ...] = ()
+
+
+@dataclass(frozen=True)
+class Runner(Generic[S]):
+    """What can be done at one position, and what doing it gives. It stores nothing."""
+
+    game: Game[S]
+    position: Position[S]
+    library: Library
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        offered = self.game.actions(self.position.state, self.library)
+        if self.position.open:
+            wait = f"First finish “{self.position.open[0].move.label}”."
+            offered = (one if one.independent else replace(one, refusal=wait) for one in offered)
+        return {action.id: action for action in offered}
+
+    @cached_property
+    def tracked(self) -> dict[str, Tracked]:
+        return {one.key: one for one in self.game.tracked(self.position.state, self.library)}
+
+    @cached_property
+    def question(self) -> Question | None:
+        try:
+            return self._rerun().question if self.position.open else None
+        except UnfitError:
+            return None
+
+    @property
+    def stuck(self) -> bool:
+        """An action is open, but a change of rules means that it can't go on."""
+        return bool(self.position.open) and self.question is None
+
+    def set_up(self, given: Mapping[str, Any], replies: Replies) -> Outcome:
+        return self._begin(Move("setup", self.game.setup.label), self.game.setup, given, replies)
+
+    def act(self, action_id: str, given: Mapping[str, Any], replies: Replies) -> Outcome:
+        action = self.actions.get(action_id)
+        if action is None:
+            raise RefusedError("That action is not on offer now.")
+        if action.refusal:
+            raise RefusedError(action.refusal)
+        return self._begin(Move("action", action.label, action.id), action, given, replies)
+
+    def answer(self, replies: Replies) -> Outcome:
+        if not self.position.open:
+            raise RefusedError("No question is waiting for an answer.")
+        run = self._rerun()
+        assert run.question
+        first = self.position.open[0].move
+        move = Move("answer", run.question.label, seat=run.question.seat, downtime=first.downtime)
+        run.table.resume(self.position.state, self.position.last_id, replies.ids)
+        run.answer(replies)
+        return Outcome(run.recorded(move), tuple(run.events), tuple(run.typed_cards))
+
+    def rule(self, key: str, given: Mapping[str, Any]) -> Outcome:
+        tracked = self.tracked.get(key)
+        if tracked is None:
+            raise RefusedError("That value is not on the board now.")
+        values = read(tracked.fields, given)
+        move = Move("ruling", f"Ruling on {tracked.label}", key, values, downtime=True)
+        return Outcome(move, (tracked.ruling(**values),))
+
+    def _begin(
+        self, move: Move, action: Action, given: Mapping[str, Any], replies: Replies
+    ) -> Outcome:
+        values = read(action.fields, given)
+        table = Table(self.position.state, self.library, self.position.last_id, replies.ids)
+        run = Run(table, action.play(table, **values))
+        run.answer(replies)
+        assert not (action.independent and run.question), "an independent action asks nothing"
+        move = Move(
+            move.kind,
+            move.label,
+            move.target,
+            values,
+            seat=action.seat,
+            independent=action.independent,
+            downtime=action.downtime,
+        )
+        return Outcome(run.recorded(move), tuple(run.events), tuple(run.typed_cards))
+
+    def _rerun(self) -> Run[S]:
+        """The open action, brought back to its question. What it yielded so far is stored."""
+        first, *later = legs = self.position.open
+        library = self.library.with_cards(card for leg in legs for card in leg.move.cards)
+        offered = (self.game.setup, *self.game.actions(first.state, library))
+        action = next((one for one in offered if one.id == (first.move.target or "setup")), None)
+        if action is None or {field.name for field in action.fields} != set(first.move.values):
+            raise UnfitError(_UNFIT)
+        table = Table(first.state, library, 0, first.move.ids)
+        try:
+            run = Run(table, action.play(table, **first.move.values))
+            run.repeat(first.move.answers)
+            for leg in later:
+                table.resume(leg.state, 0, leg.move.ids)
+                run.repeat(leg.move.answers)
+        except RefusedError as error:
+            raise UnfitError(_UNFIT) from error
+        if run.question is None:
+            raise UnfitError(_UNFIT)
+        run.forget()
+        return run

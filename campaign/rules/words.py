@@ -1,0 +1,40 @@
+"""Small pieces of English for log lines and refusals."""
+
+from collections.abc import Iterable
+
+
+def listed(names: Iterable[object], joiner: str = "and") -> str:
+    """
+    >>> listed(["Benny", "Sebastian", "Magenta"])
+    'Benny, Sebastian and Magenta'
+    """
+    *rest, last = [str(name) for name in names] or [""]
+    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    """
+    >>> counted(2, "Ability", "Abilities")
+    '2 Abilities'
+    """
+    return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def sentence(words: str) -> str:
+    """Ends with a full stop, unless typed text brought its own."""
+    return words if words.endswith((".", "!", "?", "…")) else f"{words}."
+
+
+def shortened(words: str, limit: int = 60) -> str:
+    return words if len(words) <= limit else f"{words[: limit - 1]}…"
+
+
+def distinct(name: str, taken: Iterable[str]) -> str:
+    """Numbers a name that is already in use, so that two alike can be told apart.
+
+    >>> distinct("benny", ["Benny"])
+    'benny (2)'
+    """
+    used = {other.casefold() for other in taken}
+    numbered = (f"{name} ({number})" for number in range(2, len(used) + 2))
+    return next(choice for choice in (name, *numbered) if choice.casefold() not in used)
