@@ -1,0 +1,79 @@
+"""The rule functions under their public names, for questions asked outside any campaign."""
+
+from campaign.errors import RefusedError
+from campaign.games.night_is_darker import rules
+from campaign.games.night_is_darker.plan import PRINTED
+from campaign.games.night_is_darker.state import FEWEST_HUNTERS, MOST_HUNTERS
+from campaign.rules.fields import dice, flag, number
+from campaign.rules.game import Rule, Verdict
+from campaign.rules.words import counted
+
+
+def hunt_setup(hunt: int, hunters: int, nightmare: bool, expansion_deck_only: bool) -> Verdict:
+    printed = PRINTED.hunts[hunt]
+    sizes = rules.forces(printed, hunters)
+    decks = rules.encounter_decks(hunters, nightmare=nightmare, expansion_only=expansion_deck_only)
+    result = {
+        "clock": list(printed.clock),
+        "encounter_deck": list(printed.encounter_deck),
+        "day_deck": list(printed.day_deck),
+        "night_deck": list(printed.night_deck),
+        "forces": list(sizes),
+        "pete": printed.pete,
+        "bars": [deck.bar for deck in decks if deck.bar],
+    }
+    working = [
+        f"{force.place}: {counted(size, 'Hunter')}"
+        for force, size in zip(printed.forces, sizes, strict=True)
+    ] + [f"The {deck.cards} Encounter deck: {deck.bar or 'the usual'} bars" for deck in decks]
+    return Verdict(result, tuple(working))
+
+
+def downtime(hunt: int, get_out: bool, stay_on_site: bool) -> Verdict:
+    printed = PRINTED.hunts[hunt]
+    if not printed.routes:
+        raise RefusedError(f"Hunt {hunt} ends the campaign, so no downtime follows it.")
+    wanted = "stay-on-site" if stay_on_site else "return-home"
+    route = next((one for one in printed.routes if one.id == wanted), printed.routes[0])
+    cost = rules.transfusion_cost(printed, ["get-out"] if get_out else [])
+    result = {
+        "transfusion_cost": cost.value,
+        "abilities": route.abilities,
+        "equipment": route.equipment,
+        "next_hunt": route.next_hunt,
+    }
+    training = counted(route.abilities, "Ability", "Abilities")
+    return Verdict(
+        result, (f"Transfusion: {cost}", f"Training: {training} before Hunt {route.next_hunt}")
+    )
+
+
+def kophas_wounds(dice: list[int]) -> Verdict:
+    wounds = rules.kophas_wounds(dice)
+    return Verdict({"wounds": wounds.value}, (str(wounds),))
+
+
+_HUNT = number("hunt", "Hunt", least=min(PRINTED.hunts), most=max(PRINTED.hunts))
+
+RULES = (
+    Rule(
+        "hunt-setup",
+        (
+            _HUNT,
+            number("hunters", "Hunters", least=FEWEST_HUNTERS, most=MOST_HUNTERS),
+            flag("nightmare", "Nightmare Mode"),
+            flag("expansion_deck_only", "Expansion Encounter deck only"),
+        ),
+        hunt_setup,
+    ),
+    Rule(
+        "downtime",
+        (_HUNT, flag("get_out", "Get Out was gained"), flag("stay_on_site", "Stay on site")),
+        downtime,
+    ),
+    Rule(
+        "kophas-wounds",
+        (dice("dice", "A die for each Hit", {face: str(face) for face in range(1, 7)}, most=30),),
+        kophas_wounds,
+    ),
+)

@@ -1,0 +1,82 @@
+"""What the game's pages and prints show, worked out from the state."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from campaign.games.night_is_darker import downtime, endings, focus, relics, shopping
+from campaign.games.night_is_darker.briefing import Briefing, briefing
+from campaign.games.night_is_darker.plan import Ending, Route
+from campaign.games.night_is_darker.state import (
+    ASSUMED_RELICS,
+    Hunter,
+    Night,
+    Relic,
+    RelicCard,
+    Result,
+)
+from campaign.games.night_is_darker.trail import Trail, trail
+from campaign.rules.working import Working
+
+
+@dataclass(frozen=True)
+class Board:
+    state: Night
+
+    @cached_property
+    def trail(self) -> Trail:
+        return trail(self.state)
+
+    @cached_property
+    def briefing(self) -> Briefing | None:
+        hunt = self.state.hunt
+        return briefing(self.state, hunt) if hunt and not self.state.ending else None
+
+    @property
+    def ending(self) -> Ending | None:
+        return endings.known(self.state)[self.state.ending] if self.state.ending else None
+
+    @property
+    def last_result(self) -> Result | None:
+        return next(reversed(self.state.results.values()), None)
+
+    @property
+    def routes(self) -> list[tuple[Route, str, relics.Outlook]]:
+        """Each way on that is still open, with its Training and its prospects for a Relic."""
+        return [
+            (route, downtime.training(route.abilities), relics.outlook(self.state, route))
+            for route in downtime.open_routes(self.state)
+        ]
+
+    @property
+    def uncured(self) -> list[Hunter]:
+        return downtime.uncured(self.state)
+
+    @property
+    def relics(self) -> list[tuple[Relic, list[bool]]]:
+        """Each Relic, and whether each of its parts is held."""
+        held = self.state.relic_cards
+        return [
+            (relic, [RelicCard(index, part + 1) in held for part in range(relic.parts)])
+            for index, relic in enumerate(self.state.relics)
+        ]
+
+    @property
+    def relics_assumed(self) -> bool:
+        return self.state.relics == ASSUMED_RELICS
+
+    def focus(self, hunter: Hunter) -> Working:
+        return focus.account(self.state, hunter.id)
+
+    def slots(self, hunter: Hunter) -> int:
+        return shopping.slots(self.state, hunter)
+
+    def rewards(self, result: Result, hunter: Hunter | None = None) -> list[str]:
+        """The group's rewards from that Hunt, and that Hunter's own."""
+        return list(
+            dict.fromkeys(
+                objective.reward
+                for objective in self.state.plan.hunts[result.hunt].objectives
+                if objective.id in result.rewards
+                or (hunter and hunter.id in result.earned.get(objective.id, ()))
+            )
+        )

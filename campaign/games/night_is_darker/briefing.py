@@ -1,0 +1,96 @@
+"""The setup checklist of a Hunt, worked out for the Hunters who will play it."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from campaign.games.night_is_darker import rules
+from campaign.games.night_is_darker.plan import Hunt
+from campaign.games.night_is_darker.state import Night, Settings
+from campaign.rules.words import counted, listed
+
+
+class Item(Struct, frozen=True):
+    title: str
+    lines: tuple[str, ...]
+    rests_on: tuple[str, ...] = ()  # keys of tracked values that may be assumed
+
+
+class Briefing(Struct, frozen=True):
+    hunt: Hunt
+    checklist: tuple[Item, ...]
+    rules: tuple[str, ...]
+
+
+def briefing(state: Night, hunt: Hunt) -> Briefing:
+    return Briefing(hunt, tuple(_checklist(state, hunt)), (*_standard_rules(hunt), *hunt.rules))
+
+
+def levels(counts: Sequence[int]) -> str:
+    return ", ".join(f"{n}\xa0×\xa0Level\xa0{level}" for level, n in enumerate(counts, 1) if n)
+
+
+def _checklist(state: Night, hunt: Hunt) -> Iterator[Item]:
+    settings, party = state.settings, state.party
+    sizes = zip(hunt.forces, rules.forces(hunt, len(party)), strict=True)
+    yield Item(
+        "Forces",
+        tuple(f"{force.place}: {counted(n, 'Hunter') if n else 'nobody'}" for force, n in sizes),
+    )
+    start, end = hunt.clock
+    yield Item(
+        "Clock",
+        (f"Start {start}, End {end}", f"Night from {settings.night_starts}"),
+        ("settings.night_starts",),
+    )
+    if hunt.elders:
+        yield Item("Elders", tuple(_elders(hunt)))
+    yield Item("Encounters", tuple(_encounters(hunt, len(party), settings)))
+    mix = "Shuffle the expansion's cards in with Level 3 before you count"
+    if settings.more_desmodus:
+        mix = "Take the expansion's cards first, then fill up from the rest"
+    yield Item(
+        "Activation decks",
+        (f"Day: {levels(hunt.day_deck)}", f"Night: {levels(hunt.night_deck)}", mix),
+    )
+    yield Item("Compulsion deck", ("Shuffle in the expansion's two cards",))
+    yield Item("Pete", ("Joins, with the Extractor" if hunt.pete else "Stays away this time",))
+    large = [one.name for one in party if one.dashboard == "large" and not hunt.small_dashboards]
+    small = [one.name for one in party if one.name not in large]
+    groups = {"Large": large, "Small": small}
+    yield Item("Dashboards", tuple(f"{size}: {listed(who)}" for size, who in groups.items() if who))
+
+
+def _elders(hunt: Hunt) -> Iterator[str]:
+    for elder in hunt.elders:
+        placed = f"{elder.name}, {'awake' if elder.awake else 'asleep'}, where the minimap shows"
+        yield f"{placed}, with {elder.note}" if elder.note else placed
+
+
+def _encounters(hunt: Hunt, hunters: int, settings: Settings) -> Iterator[str]:
+    decks = rules.encounter_decks(
+        hunters, nightmare=settings.nightmare, expansion_only=settings.expansion_deck_only
+    )
+    for deck in decks:
+        bars = f"the {deck.bar} bars" if deck.bar else f"the bars for {hunters} Hunters"
+        yield f"{deck.cards.title()} deck: {levels(hunt.encounter_deck)}. Resolve {bars}"
+    if len(decks) > 1:
+        yield "An Encounter takes one card from each deck"
+    if settings.nightmare and "yellow" not in (deck.bar for deck in decks):
+        yield "Nightmare Mode is suspended: it takes 5 or 6 Hunters and both decks"
+    if settings.desmodus_replace != "nobody" and decks[0].cards == "core":
+        every = "every other" if settings.desmodus_alternate else "every"
+        replaced = settings.desmodus_replace.removesuffix("s").title()
+        yield f"A Desmodus takes the place of {every} {replaced}"
+
+
+def _standard_rules(hunt: Hunt) -> Iterator[str]:
+    if hunt.opening_relics:
+        yield f"The Hunt opens with a draw of {counted(hunt.opening_relics, 'more Relic card')}."
+    if hunt.without_relic:
+        yield "Without a complete Relic the Hunt can't be played, and the campaign is lost."
+    if hunt.levers:
+        levers = "the Lever is" if hunt.levers == 1 else f"all {hunt.levers} Levers are"
+        yield f"The Blue Door stays locked until {levers} pulled."
+    if hunt.failure:
+        yield "If no primary objective is met, the campaign is lost."

@@ -1,0 +1,42 @@
+"""How a campaign comes to its end."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaign.games.night_is_darker.plan import Ending
+from campaign.games.night_is_darker.state import Night, NightEvent
+from campaign.rules.actions import Action, Table
+from campaign.rules.fields import choice
+from campaign.rules.questions import Play
+
+# For a standalone Hunt, or a last Hunt, whose result names no ending of its own.
+_PLAIN = {
+    "hunt-won": Ending("The Hunt is won", "won", "A primary objective was met."),
+    "hunt-lost": Ending("The Hunt is lost", "lost", "No primary objective was met."),
+}
+
+
+class CampaignEnded(NightEvent, frozen=True, tag="campaign-ended"):
+    ending: str
+
+    def apply(self, state: Night) -> Night:
+        return replace(state, ending=self.ending)
+
+    def tell(self, state: Night) -> str:
+        ending = known(state)[self.ending]
+        return f"The {'game' if state.standalone else 'campaign'} is over. {ending.title}."
+
+
+def known(state: Night) -> dict[str, Ending]:
+    return {**state.plan.endings, **_PLAIN}
+
+
+def _close(table: Table[Night], ending: str) -> Play[None]:
+    yield CampaignEnded(ending)
+
+
+def actions(state: Night) -> Iterator[Action]:
+    """The way on, after a ruling has struck the ending of the last Hunt."""
+    titles = {name: ending.title for name, ending in known(state).items()}
+    yield Action("close", "Close the campaign", _close, (choice("ending", "Ending", titles),))

@@ -1,0 +1,114 @@
+"""The result form: what happened in a Hunt, and which accounts of it are impossible."""
+
+from collections.abc import Collection, Iterator
+from itertools import permutations
+from typing import Any
+
+from msgspec.structs import replace
+
+from campaign.errors import BadValuesError
+from campaign.games.night_is_darker import rewards as rewarding
+from campaign.games.night_is_darker.plan import Hunt, Objective
+from campaign.games.night_is_darker.state import MOST_FOCUS, HunterId, Night, NightEvent, Result
+from campaign.rules.actions import Action, Table
+from campaign.rules.fields import Field, Option, choices, number
+from campaign.rules.questions import Play
+from campaign.rules.words import listed
+
+
+class HuntEnded(NightEvent, frozen=True, tag="hunt-ended"):
+    result: Result
+
+    def apply(self, state: Night) -> Night:
+        result = self.result
+        for who in result.party:
+            state = state.with_hunter(who, focus=result.focus[who], turned=who in result.turned)
+        return replace(state, underway=None, results={**state.results, result.hunt: result})
+
+    def tell(self, state: Night) -> str:
+        result = self.result
+        turned = listed(state.names(result.turned)) or "Nobody"
+        return f"Hunt {result.hunt} was {'won' if result.won else 'lost'}. {turned} Turned."
+
+    def explain(self) -> str:
+        return "" if self.result.won else "No primary objective was met."
+
+
+def record_result(
+    table: Table[Night], rewards: list[str], turned: list[HunterId], **each: Any
+) -> Play[None]:
+    hunt, party = table.state.hunt, tuple(hunter.id for hunter in table.state.party)
+    assert hunt
+    everyone_turned = len(turned) == len(party)
+    met = [
+        objective
+        for objective in hunt.objectives
+        if objective.id in rewards or (objective.goal == "all-turned" and everyone_turned)
+    ]
+    if problem := _impossible([one for one in met if one.id in rewards], len(turned), len(party)):
+        raise BadValuesError({"rewards": problem})
+
+    focus = {who: each[f"focus_{who}"] for who in party}
+    earned = {
+        objective.id: hunters
+        for objective in hunt.objectives
+        if objective.personal and (hunters := _earners(objective, focus, turned, each))
+    }
+    won = any(one.primary and (one in met or one.id in earned) for one in hunt.objectives)
+    in_order = tuple(who for who in party if who in turned)
+    result = Result(hunt.number, party, won, tuple(one.id for one in met), earned, in_order, focus)
+    yield HuntEnded(result)
+    yield from rewarding.follow(table, hunt, result)
+
+
+def _impossible(met: list[Objective], turned: int, party: int) -> str | None:
+    for one, other in permutations(met, 2):
+        if other.id in one.excludes:
+            return f"{one.reward} and {other.reward} can't both be gained. Tick only one."
+    for one in met:
+        if one.goal == "all-turned" and turned < party:
+            return f"{one.reward} needs every Hunter Turned, and you ticked {turned} of {party}."
+        if one.side == "turned" and not turned:
+            return f"{one.reward} needs a Turned Hunter. Tick who Turned."
+        if one.side == "hunters" and one.primary and turned == party:
+            return f"{one.reward} needs a Hunter who hasn't Turned, and you ticked everyone."
+    return None
+
+
+def _earners(
+    objective: Objective,
+    focus: dict[HunterId, int],
+    turned: Collection[HunterId],
+    each: dict[str, Any],
+) -> tuple[HunterId, ...]:
+    if objective.goal != "focus":
+        return tuple(who for who in focus if who in each[_earned_by(objective)])
+    on_its_side = {"shared": focus, "turned": turned, "hunters": set(focus) - set(turned)}
+    return tuple(
+        who
+        for who in focus
+        if who in on_its_side[objective.side] and focus[who] >= objective.threshold
+    )
+
+
+def _earned_by(objective: Objective) -> str:
+    return f"earned_{objective.id.replace('-', '_')}"
+
+
+def _fields(state: Night, hunt: Hunt) -> Iterator[Field]:
+    party = state.party
+    names = {hunter.id: hunter.name for hunter in party}
+    shared = [Option(one.id, one.reward, one.text) for one in hunt.objectives if not one.personal]
+    yield choices("rewards", "Objectives met", shared)
+    yield choices("turned", "Who Turned?", names, (one.id for one in party if one.turned))
+    for objective in hunt.objectives:
+        if objective.goal == "destroy-any":
+            targets = listed(objective.targets, "or")
+            label = f"Who destroyed {'an' if targets[0] in 'AEIOU' else 'a'} {targets}?"
+            yield choices(_earned_by(objective), label, names)
+    for hunter in party:
+        yield number(f"focus_{hunter.id}", f"{hunter.name}'s Focus", hunter.focus, most=MOST_FOCUS)
+
+
+def actions(state: Night, hunt: Hunt) -> Iterator[Action]:
+    yield Action("record-result", "Record the result", record_result, tuple(_fields(state, hunt)))

@@ -1,0 +1,93 @@
+"""What follows from a result: rewards first, then downtime or an ending."""
+
+from typing import Literal
+
+from campaign.games.night_is_darker import downtime, relics
+from campaign.games.night_is_darker.endings import CampaignEnded
+from campaign.games.night_is_darker.focus import FocusChanged, account
+from campaign.games.night_is_darker.plan import Hunt, Objective
+from campaign.games.night_is_darker.roster import StatusChanged
+from campaign.games.night_is_darker.state import HunterId, Night, NightEvent, Result
+from campaign.rules.actions import Table
+from campaign.rules.questions import Play
+
+
+class RewardGained(NightEvent, frozen=True, tag="reward-gained"):
+    reward: str
+    gives: str
+
+    def tell(self, state: Night) -> str:
+        return f"Reward: {self.reward}" + (f", which gives {self.gives}." if self.gives else ".")
+
+
+class DashboardChanged(NightEvent, frozen=True, tag="dashboard-changed"):
+    hunter: HunterId
+    dashboard: Literal["small", "large"]
+    why: str
+
+    def apply(self, state: Night) -> Night:
+        return state.with_hunter(self.hunter, dashboard=self.dashboard)
+
+    def tell(self, state: Night) -> str:
+        name = state.hunters[self.hunter].name
+        return f"{name} uses the {self.dashboard.title()} Dashboard: {self.why}."
+
+
+def follow(table: Table[Night], hunt: Hunt, result: Result) -> Play[None]:
+    met = [objective for objective in hunt.objectives if objective.id in result.rewards]
+    last = table.state.standalone or not hunt.routes
+    ending = _ending(hunt, result, met, last=last, standalone=table.state.standalone)
+    for objective in met:
+        if not objective.ending:
+            yield RewardGained(objective.reward, objective.gives)
+    if not last:
+        # Even after a loss, so that a table which overrules it can simply play on.
+        yield from downtime.begin(hunt, result)
+    for who in result.party:
+        yield from _reward_hunter(table, hunt, result, who)
+    if ending:
+        yield CampaignEnded(ending)
+        return
+    for hunter in table.state.hunters.values():
+        if hunter.status == "sitting-out":
+            yield StatusChanged(hunter.id, "playing")
+    for objective in hunt.objectives:
+        if objective.relic and (objective in met or objective.id in result.earned):
+            yield from relics.draw_relic_card(table)
+
+
+def _reward_hunter(table: Table[Night], hunt: Hunt, result: Result, who: HunterId) -> Play[None]:
+    gained = [
+        objective
+        for objective in hunt.objectives
+        if who in result.earned.get(objective.id, ()) or _shares(objective, result, who)
+    ]
+    for objective in gained:
+        if objective.focus:
+            focus = account(table.state, who).plus(objective.focus, objective.reward)
+            yield FocusChanged.to(who, focus, f"for {objective.reward}")
+    large = next((objective for objective in gained if objective.large_dashboard), None)
+    if large:
+        focus_held = f", with {result.focus[who]} Focus" if large.goal == "focus" else ""
+        yield DashboardChanged(who, "large", large.reward + focus_held)
+    elif table.state.hunters[who].dashboard == "large" and not table.state.settings.large_lasts:
+        yield DashboardChanged(who, "small", "the Large one was for one Hunt")
+
+
+def _shares(objective: Objective, result: Result, who: HunterId) -> bool:
+    side = "turned" if who in result.turned else "hunters"
+    return objective.id in result.rewards and objective.side in (side, "shared")
+
+
+def _ending(
+    hunt: Hunt, result: Result, met: list[Objective], *, last: bool, standalone: bool
+) -> str | None:
+    for objective in met:
+        if objective.ending:
+            return objective.ending
+    # A standalone Hunt has no campaign to lose, but the last Hunt keeps its own epilogue.
+    if not result.won and hunt.failure and not (standalone and hunt.routes):
+        return hunt.failure
+    if last:
+        return "hunt-won" if result.won else "hunt-lost"
+    return None

@@ -1,0 +1,107 @@
+"""Who hunts: joining, sitting out and retiring."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from msgspec.structs import replace
+
+from campaign.games.night_is_darker.plan import Starting
+from campaign.games.night_is_darker.state import MOST_HUNTERS, Hunter, HunterId, Night, NightEvent
+from campaign.rules.actions import Action, Table
+from campaign.rules.fields import text
+from campaign.rules.game import Seat
+from campaign.rules.questions import Play
+from campaign.rules.words import distinct
+
+_LONGEST_ROSTER = 24
+_VAMPIRES = ("Thrall", "Warrior", "Desmodus", "Upyr", "Giant Bat", "Elder")
+
+
+class HunterJoined(NightEvent, frozen=True, tag="hunter-joined"):
+    hunter: Hunter
+
+    def apply(self, state: Night) -> Night:
+        return replace(state, hunters={**state.hunters, self.hunter.id: self.hunter})
+
+    def tell(self, state: Night) -> str:
+        played = f", played by {self.hunter.player}" if self.hunter.player else ""
+        return f"{self.hunter.name} joined the Order{played}."
+
+
+class StatusChanged(NightEvent, frozen=True, tag="status-changed"):
+    hunter: HunterId
+    status: Literal["playing", "sitting-out", "retired"]
+
+    def apply(self, state: Night) -> Night:
+        return state.with_hunter(self.hunter, status=self.status)
+
+    def tell(self, state: Night) -> str:
+        does = {
+            "playing": "is back for the next Hunt",
+            "sitting-out": "sits out the next Hunt",
+            "retired": "retired",
+        }
+        return f"{state.hunters[self.hunter].name} {does[self.status]}."
+
+
+def own_name(state: Night, name: str, who: HunterId | None = None) -> str:
+    """Keeps a Hunter's name apart from every other Hunter's, and from the Vampires'."""
+    elders = (elder.name for hunt in state.plan.hunts.values() for elder in hunt.elders)
+    if name.casefold() in {vampire.casefold() for vampire in (*_VAMPIRES, *elders)}:
+        name = f"{name} (Hunter)"
+    return distinct(name, (other.name for other in state.hunters.values() if other.id != who))
+
+
+def join(table: Table[Night], name: str, player: str) -> Play[None]:
+    state = table.state
+    draws = state.hunt.starting if state.standalone and state.hunt else Starting()
+    hunter = Hunter(
+        table.new_id("h"),
+        own_name(state, name),
+        player,
+        state.settings.starting_focus,
+        to_draw=Starting(draws.abilities, draws.equipment),
+    )
+    yield HunterJoined(hunter)
+
+
+def _set_status(
+    table: Table[Night], who: HunterId, status: Literal["playing", "sitting-out", "retired"]
+) -> Play[None]:
+    yield StatusChanged(who, status)
+
+
+def actions(state: Night) -> Iterator[Action]:
+    """Between Hunts."""
+    full = None
+    if len(state.party) >= MOST_HUNTERS:
+        full = f"A Hunt takes at most {MOST_HUNTERS} Hunters. One must sit out or retire first."
+    too_long = len(state.hunters) >= _LONGEST_ROSTER
+    yield Action(
+        "join",
+        "Add a Hunter",
+        join,
+        (text("name", "Hunter"), text("player", "Player", required=False)),
+        f"A campaign holds at most {_LONGEST_ROSTER} Hunters." if too_long else full,
+        downtime=True,
+    )
+    for hunter in state.hunters.values():
+        change = partial(_set_status, who=hunter.id)
+        own = partial(Action, seat=hunter.id, downtime=True)
+        if hunter.status == "playing":
+            sit_out = partial(change, status="sitting-out")
+            yield own(f"sit-out:{hunter.id}", f"{hunter.name} sits out the next Hunt", sit_out)
+        else:
+            back = partial(change, status="playing")
+            yield own(f"come-back:{hunter.id}", f"{hunter.name} comes back", back, refusal=full)
+        if hunter.status != "retired":
+            retire = partial(change, status="retired")
+            yield own(f"retire:{hunter.id}", f"{hunter.name} retires", retire)
+
+
+def seats(state: Night) -> list[Seat]:
+    party = {hunter.id for hunter in state.party}
+    if state.downtime and not state.underway:
+        party = set(state.downtime.rests)
+    return [Seat(one.id, one.name, one.player, one.id in party) for one in state.hunters.values()]

@@ -1,0 +1,61 @@
+"""Three evenings of a campaign. Its Ability, Equipment and Relic cards are house content."""
+
+from campaign.rules.game import Sample, Script
+
+_HUNTERS = (("Benny", "Ana"), ("Sebastian", "Tom"), ("Magenta", "Łucja"), ("Ruth", "Kofi"))
+
+
+def _take(table: Script, action: str, name: str, price: int, effect: str) -> None:
+    table.do(action, name=name, price=price, effect=f"{effect} (House card.)")
+
+
+def _focus(*amounts: int) -> dict[str, int]:
+    return {f"focus_h{seat}": amount for seat, amount in enumerate(amounts, 1)}
+
+
+def _play(table: Script) -> None:
+    table.do("begin-hunt")
+    table.do(
+        "record-result",
+        rewards=["evidence"],
+        turned=["h2"],
+        earned_its_real=["h1"],
+        **_focus(5, 6, 4, 3),
+    )
+    table.answer(
+        relic_1="Sun Cross (house)", relic_2="Bone Bell (house)", relic_3="Ash Key (house)"
+    )
+    table.answer(card="1-1")
+    table.do("transfuse:h2")
+    _take(table, "learn-new:h1", "Steady Aim", 4, "Reroll one die of a ranged attack.")
+    _take(table, "buy-new:h1", "Crossbow", 3, "A ranged attack of three dice.")
+    _take(table, "buy-new:h3", "Flare", 2, "Light one Room for a round.")
+    table.note("Sebastian Turned one step from the exit. Benny got the first Desmodus.")
+
+    table.next_evening()
+    table.do("begin-hunt")
+    table.do("record-result", rewards=["defeated-elders"], turned=["h4"], **_focus(7, 5, 8, 6))
+    table.do("transfuse:h4")
+    table.do("route:stay-on-site")
+    _take(table, "buy-new:h2", "Silver Chain", 3, "Ignore the first Hit of each round.")
+    table.rule("hunters.h3.focus", 9, "We forgot the Focus for the last Thrall")
+    table.note("We stay on site: we want that extra Relic card.")
+
+    table.next_evening()
+    table.do("begin-hunt")
+    table.do("record-result", rewards=["hidden-relic"], turned=["h1"], **_focus(8, 4, 11, 5))
+    table.answer(card="2-2")
+    _take(table, "learn-new:h3", "Second Wind", 5, "Once a Hunt, take one more Action.")
+    table.note("We ran out of evening. Benny still needs his Transfusion, and Kophas is next.")
+
+
+SAMPLE = Sample(
+    "Sample: The Night is Darker",
+    {
+        f"{role}_{seat}": name
+        for seat, names in enumerate(_HUNTERS, 1)
+        for role, name in zip(("hunter", "player"), names, strict=True)
+    },
+    evenings=3,
+    play=_play,
+)

@@ -1,0 +1,64 @@
+"""What the rulebook leaves to the table, or doesn't print."""
+
+from msgspec.structs import replace
+
+from campaign.games.night_is_darker.state import Settings
+from campaign.rules.fields import Field, choice, flag, number
+from campaign.rules.rulings import Tracked, under
+
+_DEFAULTS = Settings()
+
+# The setup form offers these.
+OPTIONS = (
+    flag("nightmare", "Nightmare Mode", hint="With 5 or 6 Hunters: yellow bars, not green."),
+    choice(
+        "desmodus_replace",
+        "Desmodus spawn in place of",
+        {"nobody": "Nobody", "warriors": "Warriors", "thralls": "Thralls"},
+        _DEFAULTS.desmodus_replace,
+        hint="For core Encounter cards. Warriors keeps the balance; Thralls is a little harder.",
+    ),
+    flag("desmodus_alternate", "Desmodus take only every other such spawn"),
+    flag(
+        "more_desmodus",
+        "Use the expansion's Activation cards first",
+        hint="Brings more Desmodus into the Den.",
+    ),
+    flag(
+        "app_draws",
+        "The app draws cards and rolls dice",
+        hint="Otherwise it asks what you drew. Any single draw can go the other way.",
+    ),
+)
+
+_READINGS = (
+    flag(
+        "expansion_deck_only",
+        "One Encounter deck, of expansion cards",
+        hint="For 5 or 6 Hunters the rulebook describes both this and two decks.",
+    ),
+    flag(
+        "large_lasts",
+        "The Large Dashboard lasts",
+        hint="Otherwise it is for that Hunter's next Hunt only.",
+    ),
+)
+
+_UNPRINTED = (
+    number("starting_focus", "Starting Focus", hint="For Hunters who join from here on."),
+    number("small_slots", "Equipment slots on a Small Dashboard", hint="0 is no limit."),
+    number("large_slots", "Equipment slots on a Large Dashboard", hint="0 is no limit."),
+    number("night_starts", "Night starts at", least=1, most=24),
+    flag("end_is_played", "The clock's End number is played"),
+)
+
+
+def tracked(settings: Settings) -> list[Tracked]:
+    def one(field: Field) -> Tracked:
+        now = getattr(settings, field.name)
+        assumed = field in _UNPRINTED and now == getattr(_DEFAULTS, field.name)
+        return under("Settings", "settings")(
+            replace(field, default=now), setting=True, assumed=assumed
+        )
+
+    return [one(field) for field in (*OPTIONS, *_READINGS, *_UNPRINTED)]

@@ -1,0 +1,93 @@
+"""A table of this game, which takes Hunters by name."""
+
+from campaign.games.night_is_darker import GAME
+from tests.support.tables import MemoryTable
+
+NAMES = ["Benny", "Sebastian", "Magenta", "Ruth", "Ivo", "Wren"]
+WINS = {
+    19: "evidence",
+    20: "defeated-elders",
+    21: "hidden-relic",
+    22: "recovery",
+    23: "solved",
+    24: "hunters-destroy-kophas",
+}
+CARDS = ["1-1", "1-2", "2-1", "2-2", "3-1", "3-2"]  # the second completes a Relic
+
+
+def hunters(count):
+    return {f"hunter_{seat}": name for seat, name in enumerate(NAMES[:count], 1)}
+
+
+class Order(MemoryTable):
+    def __init__(self, count=3, **setup):
+        super().__init__(GAME, **{**hunters(count), **setup})
+
+    def hunter(self, name):
+        return next(one for one in self.state.hunters.values() if one.name == name)
+
+    def ids(self, names):
+        return [self.hunter(name).id for name in names]
+
+    def do(self, action, /, hunter=None, **values):
+        super().do(f"{action}:{self.hunter(hunter).id}" if hunter else action, **values)
+
+    def refusal(self, action, hunter=None):
+        return super().refusal(f"{action}:{self.hunter(hunter).id}" if hunter else action)
+
+    def begin(self):
+        exposed = {"exposed": self.ids(NAMES[:2])} if self.state.next_hunt == 22 else {}
+        self.do("begin-hunt", **exposed)
+
+    def finish(self, rewards=(), turned=(), focus=None, **earned):
+        self.do(
+            "record-result",
+            rewards=list(rewards),
+            turned=self.ids(turned),
+            **{f"focus_{self.hunter(name).id}": held for name, held in (focus or {}).items()},
+            **{f"earned_{objective}": self.ids(names) for objective, names in earned.items()},
+        )
+
+    def draw_relics(self, cards=CARDS):
+        """Accepts the assumed deck, and draws the first of those cards that is left."""
+        while self.question and self.question.key in ("relics", "draw:relic"):
+            left = [option.value for option in self.question.fields[0].options]
+            self.answer(**{"card": next(card for card in cards if card in left)} if left else {})
+
+    def reach(self, hunt, cards=CARDS):
+        """Wins every Hunt before that one, going by Hunt 21."""
+        while self.state.next_hunt != hunt:
+            number = self.state.next_hunt
+            self.begin()
+            self.finish([WINS[number]])
+            self.draw_relics(cards)
+            if number == 20:
+                self.do("route:stay-on-site")
+        return self
+
+
+def during_hunt(hunt, count=3, **setup):
+    table = Order(count, **setup).reach(hunt)
+    table.begin()
+    table.draw_relics()
+    return table
+
+
+def after_hunt(hunt, rewards=None, **result):
+    table = during_hunt(hunt)
+    table.finish([WINS[hunt]] if rewards is None else rewards, **result)
+    table.draw_relics()
+    return table
+
+
+def without_a_relic():
+    """At the question that follows Hunt 24's draw, with one card of one Relic."""
+    table = Order()
+    for rewards in ([], ["defeated-elders"], [], ["solved"]):
+        table.begin()
+        table.finish(rewards)
+        if "route:return-home" in table.actions:
+            table.do("route:return-home")
+    table.begin()
+    table.draw_relics()
+    return table

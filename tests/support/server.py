@@ -1,0 +1,23 @@
+"""A real server process, on a free loopback port."""
+
+import re
+import subprocess
+import sys
+
+
+class Server:
+    def __init__(self, folder):
+        self.folder, self.port = folder, 0
+
+    def start(self):
+        command = ["serve", "--no-browser", "--port", str(self.port), "--data", str(self.folder)]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "web", *command], stdout=subprocess.PIPE, text=True
+        )
+        self.port = int(re.search(r":(\d+)/", self.process.stdout.readline())[1])
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
