@@ -1,0 +1,118 @@
+"""Sittings at the table. They stand outside the tree, so undoing play leaves them."""
+
+from datetime import date, datetime, timedelta
+from typing import ClassVar
+
+from msgspec import Struct
+
+from campaign.history.steps import LedgerEvent
+from campaign.rules.events import Kind
+from campaign.rules.words import listed
+
+IDLE = timedelta(hours=6)
+
+
+class Session(Struct, frozen=True):
+    id: int  # the version of the event that opened it
+    number: int  # as the table counts; a merge renumbers the later ones
+    name: str
+    day: date
+    active_at: datetime
+    played: bool
+    ended: bool
+    attendance: tuple[str, ...] | None  # None until the table says: then the seats decide
+
+    @property
+    def title(self) -> str:
+        return f"Session {self.number}" + (f": {self.name}" if self.name else "")
+
+    def is_live(self, now: datetime) -> bool:
+        return not self.ended and now - self.active_at < IDLE
+
+
+class Note(Struct, frozen=True):
+    id: int
+    session: int
+    text: str
+
+
+class SessionEvent(LedgerEvent, frozen=True):
+    kind: ClassVar[Kind] = "session"
+
+
+class SessionOpened(SessionEvent, frozen=True, tag="session-opened"):
+    day: date
+    name: str = ""
+
+    def tell(self) -> str:
+        return f"The session “{self.name}” began." if self.name else "A new session began."
+
+
+class SessionEnded(SessionEvent, frozen=True, tag="session-ended"):
+    session: int
+
+    def tell(self) -> str:
+        return "The session ended."
+
+
+class SessionNamed(SessionEvent, frozen=True, tag="session-named"):
+    session: int
+    name: str
+
+    def tell(self) -> str:
+        return f"The session was named “{self.name}”." if self.name else "The name was removed."
+
+
+class SessionRedated(SessionEvent, frozen=True, tag="session-redated"):
+    session: int
+    day: date
+
+    def tell(self) -> str:
+        return f"The session was dated {long_date(self.day)}."
+
+
+class AttendanceTaken(SessionEvent, frozen=True, tag="attendance-taken"):
+    session: int
+    present: tuple[str, ...]
+
+    def tell(self) -> str:
+        return f"At the table: {listed(self.present) or 'nobody'}."
+
+
+class SessionsMerged(SessionEvent, frozen=True, tag="sessions-merged"):
+    session: int
+    absorbed: int
+
+    def tell(self) -> str:
+        return "Two sessions were merged into this one."
+
+
+class NoteWritten(SessionEvent, frozen=True, tag="note-written"):
+    kind: ClassVar[Kind] = "note"
+
+    session: int
+    text: str
+
+    def tell(self) -> str:
+        return f"Note: {self.text}"
+
+
+class NoteRewritten(SessionEvent, frozen=True, tag="note-rewritten"):
+    """An empty text takes the note off its session. The log keeps what it said."""
+
+    kind: ClassVar[Kind] = "note"
+
+    session: int
+    note: int
+    text: str
+
+    def tell(self) -> str:
+        return f"Note changed to: {self.text}" if self.text else "A note was removed."
+
+
+def local_day(moment: datetime) -> date:
+    return moment.astimezone().date()
+
+
+def long_date(day: date) -> str:
+    return f"{day.day} {day:%B %Y}"

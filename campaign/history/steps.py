@@ -1,0 +1,47 @@
+"""The tree. A step names its parent as a git commit does; its id is the version at its end."""
+
+from datetime import datetime
+from typing import ClassVar, Literal
+
+from campaign.rules.events import Event, Kind
+from campaign.rules.position import Move
+
+ROOT = 0  # the parent of a campaign's first step
+
+
+class LedgerEvent(Event, frozen=True):
+    """A fact about the campaign's record rather than about its game."""
+
+    def tell(self) -> str:
+        raise NotImplementedError
+
+
+class StepTaken(LedgerEvent, frozen=True, tag="step-taken", omit_defaults=True):
+    """Opens a step: the next `size` events are its outcome. The step becomes the head."""
+
+    kind: ClassVar[Kind] = "step"
+
+    parent: int
+    size: int
+    move: Move
+    session: int
+    at: datetime
+
+    def tell(self) -> str:
+        return self.move.label
+
+
+class HeadMoved(LedgerEvent, frozen=True, tag="head-moved"):
+    kind: ClassVar[Kind] = "history"
+
+    how: Literal["undo", "redo"]
+    to: int
+    what: str
+    crossed_chance: bool = False
+    seat: str | None = None
+
+    def tell(self) -> str:
+        if self.how == "redo":
+            return f"Redone: {self.what}"
+        seen = " after seeing a roll or a draw" if self.crossed_chance else ""
+        return f"Undone{seen}: {self.what}"

@@ -1,0 +1,1 @@
+"""Cards that a table typed in. All campaigns of a game share them."""

@@ -1,0 +1,23 @@
+"""The one door to campaigns, for the site, the command line, the prints and other programs."""
+
+from campaign.service.campaigns import campaign_name
+from campaign.service.questledger import Questledger, default_data_folder
+from campaign.service.scene import Scene
+from campaign.service.sessions import Sitting, note_field
+from campaign.service.taps import Tap
+from campaign.store.journal import Entry, Line, Search
+from campaign.store.ledger import Listing
+
+__all__ = [
+    "Entry",
+    "Line",
+    "Listing",
+    "Questledger",
+    "Scene",
+    "Search",
+    "Sitting",
+    "Tap",
+    "campaign_name",
+    "default_data_folder",
+    "note_field",
+]

@@ -1,0 +1,82 @@
+"""Starting, listing and opening campaigns."""
+
+import secrets
+from collections.abc import Mapping
+from typing import Any
+from uuid import UUID, uuid4
+
+from campaign.errors import NotFoundError
+from campaign.history.campaigns import CampaignStarted
+from campaign.history.sessions import SessionOpened, local_day
+from campaign.history.steps import ROOT, StepTaken
+from campaign.rules.fields import Field, text
+from campaign.rules.game import Game
+from campaign.rules.reading import read
+from campaign.rules.run import LiveReplies
+from campaign.rules.words import listed, shortened
+from campaign.service.desk import Desk
+from campaign.service.scene import Scene, runner_at, scene_of
+from campaign.service.taps import Tap
+from campaign.store.ledger import Ledger, Listing, listings, started_with
+
+_FIRST_SESSION = 2  # its event comes straight after CampaignStarted
+
+
+def campaign_name(default: str | None = None) -> Field:
+    return text("name", "Campaign name", default, limit=100)
+
+
+class Campaigns:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def game(self, game_id: str) -> Game[Any]:
+        games = self._desk.database.games
+        if game_id not in games:
+            raise NotFoundError(
+                f"There is no game {shortened(game_id)!a}. Try {listed(games, 'or')}."
+            )
+        return games[game_id]
+
+    def start(
+        self, game_id: str, name: object, values: Mapping[str, Any] | None = None, key: str = ""
+    ) -> Scene:
+        game, tap, now = self.game(game_id), Tap(key=key), self._desk.clock()
+        title = read([campaign_name()], {"name": name})["name"]
+        with self._desk.database.writing() as transaction:
+            if tap.key and (earlier := started_with(transaction, tap.key)):
+                ledger = Ledger.open(transaction, earlier)
+                return scene_of(ledger, ledger.write_with(tap.key) or ledger.latest)
+            ledger = Ledger(transaction, uuid4(), game, title, secrets.token_hex(32))
+            replies = LiveReplies(ledger.secret, {}, app_rolls=True)
+            setup = runner_at(ledger, ROOT).set_up(values or {}, replies)
+            events = [
+                CampaignStarted(game.id, title, ledger.secret),
+                SessionOpened(local_day(now)),
+                StepTaken(ROOT, len(setup.events), setup.move, _FIRST_SESSION, now),
+                *setup.events,
+            ]
+            ledger.append(events, now, tap.key)
+            return scene_of(ledger, ledger.latest)
+
+    def listings(self) -> list[Listing]:
+        """The most recently changed first."""
+        with self._desk.database.reading() as transaction:
+            return listings(transaction)
+
+    def find(self, id_or_name: str) -> UUID:
+        known, wanted = self.listings(), id_or_name.strip().casefold()
+        found = [one.id for one in known if wanted in (str(one.id), one.name.casefold())]
+        if not found:
+            raise NotFoundError(f"No campaign has the id or name {id_or_name!r}.")
+        if len(found) > 1:
+            raise NotFoundError(f"Several campaigns have that name. Use {listed(found, 'or')}.")
+        return found[0]
+
+    def scene(self, campaign: UUID, at: int | None = None) -> Scene:
+        """The campaign now, or as it stood when it had the version `at`."""
+        with self._desk.reading(campaign) as ledger:
+            write = ledger.latest if at is None else ledger.write_at(at)
+            if write is None or (at or 0) > ledger.latest.version:
+                raise NotFoundError(f"This campaign has no version {at} to show.")
+            return scene_of(ledger, write)

@@ -1,0 +1,51 @@
+"""Reading a campaign's log."""
+
+from typing import Any
+from uuid import UUID
+
+import msgspec
+
+from campaign.history.campaigns import CampaignStarted
+from campaign.rules.events import Event
+from campaign.service.desk import Desk
+from campaign.store.journal import Entry, Search
+
+
+class Fact(msgspec.Struct, frozen=True):
+    """A stored event, as another program may see it."""
+
+    version: int
+    type: str
+    text: str
+    data: dict[str, Any]
+    undone: bool
+
+
+class Log:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def entries(
+        self, campaign: UUID, search: Search, limit: int | None = None, skip: int = 0
+    ) -> list[Entry]:
+        """Newest first."""
+        with self._desk.reading(campaign) as ledger:
+            return ledger.journal.entries(search, limit, skip)
+
+    def facts(self, campaign: UUID, after: int = 0, limit: int = 1000) -> list[Fact]:
+        """Oldest first."""
+        with self._desk.reading(campaign) as ledger:
+            lines = ledger.journal.lines(after, limit)
+            records = ledger.transaction.records(campaign, [(after + 1, after + limit)])
+        facts = []
+        for line, record in zip(lines, records, strict=True):
+            data = _public(record.event)
+            facts.append(Fact(line.version, data.pop("type"), line.text, data, line.undone))
+        return facts
+
+
+def _public(event: Event) -> dict[str, Any]:
+    data: dict[str, Any] = msgspec.to_builtins(event, str_keys=True)
+    if isinstance(event, CampaignStarted):
+        del data["secret"]
+    return data

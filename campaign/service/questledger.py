@@ -1,0 +1,73 @@
+"""Opens a data folder."""
+
+from collections.abc import Callable, Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+import platformdirs
+from sqlalchemy import URL
+
+from campaign.errors import StorageError
+from campaign.games import GAMES
+from campaign.rules.game import Game
+from campaign.service.campaigns import Campaigns
+from campaign.service.desk import Desk
+from campaign.service.log import Log
+from campaign.service.play import Play
+from campaign.service.samples import Samples
+from campaign.service.sessions import Sessions
+from campaign.store.database import Database
+
+
+def default_data_folder() -> Path:
+    """`instance/` in a checkout, else the user's own data folder."""
+    root = Path(__file__).resolve().parents[2]
+    if (root / "pyproject.toml").is_file() and (root / "instance").is_dir():
+        return root / "instance"
+    return platformdirs.user_data_path("questledger", appauthor=False)
+
+
+class Questledger:
+    """Each method of its parts is one transaction, and is safe to call from any thread."""
+
+    def __init__(
+        self,
+        folder: Path,
+        database_url: str | None = None,
+        *,
+        games: Iterable[Game[Any]] = GAMES,
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+    ) -> None:
+        self.folder = folder.resolve()
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StorageError(
+                f"The data folder {folder} can't be made: {error.strerror}."
+            ) from None
+        file = URL.create("sqlite", database=str(self.folder / "questledger.sqlite"))
+        self.games = {game.id: game for game in games}
+        self.clock = clock
+        self._database = Database(database_url or str(file), self.games)
+        desk = Desk(self._database, clock)
+        self.campaigns = Campaigns(desk)
+        self.play = Play(desk)
+        self.sessions = Sessions(desk)
+        self.log = Log(desk)
+        self.samples = Samples(desk)
+
+    @property
+    def location(self) -> str:
+        """Where the campaigns are kept, without any password."""
+        url = self._database.engine.url
+        return str(url.database) if url.get_backend_name() == "sqlite" else str(url)
+
+    def close(self) -> None:
+        self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()

@@ -1,0 +1,87 @@
+"""A campaign as it stands at one version: what every page, print and API answer is made from."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from campaign.history.steps import ROOT
+from campaign.rules.actions import Action
+from campaign.rules.game import Game, Seat, Standing
+from campaign.rules.questions import Question
+from campaign.rules.rulings import Tracked
+from campaign.rules.runner import Runner
+from campaign.store.cards import library_of
+from campaign.store.ledger import Ledger
+from campaign.store.projection import Write
+
+
+class Change(NamedTuple):
+    value: Tracked
+    before: str
+
+
+@dataclass(frozen=True)
+class Scene:
+    id: UUID
+    name: str
+    game: Game[Any]
+    version: int
+    head: int
+    state: Any
+    standing: Standing
+    actions: dict[str, Action]
+    question: Question | None
+    undo: str | None  # what Undo would take back
+    redo: str | None
+    runner: Runner[Any]
+    previous_version: int  # before the write that led here
+
+    @property
+    def tracked(self) -> dict[str, Tracked]:
+        return self.runner.tracked
+
+    @property
+    def likeliest(self) -> Action | None:
+        return next((action for action in self.actions.values() if not action.refusal), None)
+
+    @cached_property
+    def seats(self) -> dict[str, Seat]:
+        return {seat.id: seat for seat in self.game.seats(self.state)}
+
+    @cached_property
+    def board(self) -> object:
+        return self.game.board(self.state)
+
+    def changes_since(self, earlier: "Scene") -> list[Change]:
+        """The values on both boards that differ."""
+        return [
+            Change(now, then.shown)
+            for key, now in self.tracked.items()
+            if (then := earlier.tracked.get(key)) and then.shown != now.shown
+        ]
+
+
+def runner_at(ledger: Ledger, step: int) -> Runner[Any]:
+    library = library_of(ledger.transaction, ledger.game.id)
+    return Runner(ledger.game, ledger.tree.position(step), library)
+
+
+def scene_of(ledger: Ledger, write: Write) -> Scene:
+    runner, head = runner_at(ledger, write.head), ledger.tree.step(write.head)
+    undo = runner.position.open[0].move.label if runner.stuck else head.summary
+    return Scene(
+        ledger.id,
+        ledger.name,
+        ledger.game,
+        write.version,
+        write.head,
+        runner.position.state,
+        ledger.game.standing(runner.position.state),
+        runner.actions,
+        runner.question,
+        undo=None if head.parent == ROOT else undo,
+        redo=ledger.tree.step(write.redo_to).summary if write.redo_to else None,
+        runner=runner,
+        previous_version=write.previous,
+    )

@@ -1,0 +1,194 @@
+"""Sessions: which one a step belongs to, what happened in one, and the table's edits."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+from uuid import UUID
+
+from campaign.errors import BadValuesError, NotFoundError, RefusedError
+from campaign.history import sessions as told
+from campaign.history.sessions import Note, Session, local_day
+from campaign.rules.events import Event
+from campaign.rules.fields import NOTE_LIMIT, Field, choices, text
+from campaign.rules.reading import read
+from campaign.service.desk import Desk
+from campaign.service.scene import Scene, scene_of
+from campaign.service.taps import Tap
+from campaign.store.ledger import Ledger
+from campaign.store.projection import Write
+
+_NOW = Tap()
+_NAME = text("name", "Name", limit=100, required=False)
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A session, and the campaign on either side of it."""
+
+    session: Session
+    live: bool
+    before: Scene
+    after: Scene
+    attendance: tuple[str, ...]
+    notes: list[Note]
+
+    @property
+    def fields(self) -> tuple[Field, ...]:
+        """The form that edits it."""
+        seats = [seat.label for seat in self.after.seats.values()]
+        people = {label: label for label in (*seats, *self.attendance)}
+        return (
+            text("name", "Name", self.session.name, limit=100, required=False),
+            text("day", "Date", self.session.day.isoformat()),
+            choices("attendance", "At the table", people, self.attendance),
+        )
+
+
+def note_field(note: Note | None = None) -> Field:
+    """For a new note, or for changing that one."""
+    words = note.text if note else None
+    return text("text", "Note", words, limit=NOTE_LIMIT, multiline=True, required=not note)
+
+
+def session_for(ledger: Ledger, now: datetime, *, downtime: bool) -> tuple[int, list[Event]]:
+    """The session that a new step belongs to, and any event that it takes to open that."""
+    last, today = _last(ledger), local_day(now)
+    if downtime or last.is_live(now):
+        return last.id, []
+    if not (last.played or last.ended or last.name or ledger.diary.notes(last.id)):
+        # Set up on Monday and first played on Friday: that is one session, on Friday.
+        return last.id, [] if last.day == today else [told.SessionRedated(last.id, today)]
+    return ledger.latest.version + 1, [told.SessionOpened(today)]
+
+
+class Sessions:
+    """None of these edits is a step: they are never stale, and undoing play leaves them."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def all(self, campaign: UUID) -> list[Session]:
+        with self._desk.reading(campaign) as ledger:
+            return ledger.diary.sessions()
+
+    def number_of(self, campaign: UUID, session_id: int) -> int:
+        """Ids last, while a merge changes numbers."""
+        with self._desk.reading(campaign) as ledger:
+            return ledger.diary.session(session_id).number
+
+    def sittings(self, campaign: UUID) -> list[Sitting]:
+        with self._desk.reading(campaign) as ledger:
+            return [self._sitting(ledger, session) for session in ledger.diary.sessions()]
+
+    def sitting(self, campaign: UUID, number: int | None = None) -> Sitting:
+        """The session of that number, or the last."""
+        with self._desk.reading(campaign) as ledger:
+            session = _last(ledger) if number is None else ledger.diary.numbered(number)
+            return self._sitting(ledger, session)
+
+    def start(self, campaign: UUID, values: Mapping[str, Any], tap: Tap = _NOW) -> Scene:
+        opened = told.SessionOpened(local_day(self._desk.clock()), read([_NAME], values)["name"])
+        return self._desk.write(campaign, tap, lambda ledger: [opened])
+
+    def end(self, campaign: UUID, session_id: int, tap: Tap = _NOW) -> Scene:
+        def decide(ledger: Ledger, session: Session) -> list[Event]:
+            return [] if session.ended else [told.SessionEnded(session.id)]
+
+        return self._change(campaign, session_id, tap, decide)
+
+    def edit(
+        self, campaign: UUID, session_id: int, values: Mapping[str, Any], tap: Tap = _NOW
+    ) -> Scene:
+        """Sets any of `name`, `day` and `attendance`."""
+
+        def decide(ledger: Ledger, session: Session) -> list[Event]:
+            sitting = self._sitting(ledger, session)
+            new = read(sitting.fields, values)
+            events: list[Event] = []
+            if new["name"] != session.name:
+                events.append(told.SessionNamed(session.id, new["name"]))
+            if (day := _day(new["day"])) != session.day:
+                events.append(told.SessionRedated(session.id, day))
+            if set(new["attendance"]) != set(sitting.attendance):
+                events.append(told.AttendanceTaken(session.id, tuple(new["attendance"])))
+            return events
+
+        return self._change(campaign, session_id, tap, decide)
+
+    def merge(self, campaign: UUID, session_id: int, tap: Tap = _NOW) -> Scene:
+        """Joins the session to the one before it."""
+
+        def decide(ledger: Ledger, session: Session) -> list[Event]:
+            if session.id != session_id:
+                return []  # somebody has merged it already
+            if session.number == 1:
+                raise RefusedError("The first session has none before it to merge with.")
+            kept = ledger.diary.numbered(session.number - 1)
+            both = [self._sitting(ledger, one).attendance for one in (kept, session)]
+            present = tuple(dict.fromkeys((*both[0], *both[1])))
+            return [
+                told.SessionsMerged(kept.id, session.id),
+                told.AttendanceTaken(kept.id, present),
+            ]
+
+        return self._change(campaign, session_id, tap, decide)
+
+    def note(
+        self, campaign: UUID, session_id: int, values: Mapping[str, Any], tap: Tap = _NOW
+    ) -> Scene:
+        def decide(ledger: Ledger, session: Session) -> list[Event]:
+            return [told.NoteWritten(session.id, read([note_field()], values)["text"])]
+
+        return self._change(campaign, session_id, tap, decide)
+
+    def rewrite_note(
+        self, campaign: UUID, session_id: int, note: int, values: Mapping[str, Any], tap: Tap = _NOW
+    ) -> Scene:
+        """An empty text removes the note."""
+
+        def decide(ledger: Ledger, session: Session) -> list[Event]:
+            old = next((one for one in ledger.diary.notes(session.id) if one.id == note), None)
+            if old is None:
+                raise NotFoundError("That session has no such note.")
+            words = read([note_field(old)], values)["text"]
+            return [] if words == old.text else [told.NoteRewritten(session.id, note, words)]
+
+        return self._change(campaign, session_id, tap, decide)
+
+    def _change(
+        self,
+        campaign: UUID,
+        session_id: int,
+        tap: Tap,
+        decide: Callable[[Ledger, Session], list[Event]],
+    ) -> Scene:
+        return self._desk.write(
+            campaign, tap, lambda ledger: decide(ledger, ledger.diary.session(session_id))
+        )
+
+    def _sitting(self, ledger: Ledger, session: Session) -> Sitting:
+        start, last_played, end = ledger.journal.landmarks(session.id)
+        before, after = (scene_of(ledger, Write(step, step)) for step in (start, end))
+        attendance = session.attendance
+        if attendance is None:
+            seats = ledger.game.seats(ledger.tree.position(last_played).state)
+            attendance = tuple(seat.label for seat in seats if seat.present)
+        live = session == _last(ledger) and session.is_live(self._desk.clock())
+        return Sitting(session, live, before, after, attendance, ledger.diary.notes(session.id))
+
+
+def _last(ledger: Ledger) -> Session:
+    last = ledger.diary.last()
+    assert last, "a campaign starts with a session"
+    return last
+
+
+def _day(typed: str) -> date:
+    try:
+        day = date.fromisoformat(typed)
+    except ValueError:
+        day = date.min
+    if not 1970 <= day.year <= 2200:
+        raise BadValuesError({"day": "Date: write it as year-month-day, such as 2027-01-31."})
+    return day

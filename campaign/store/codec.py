@@ -1,0 +1,90 @@
+"""Events as stored rows: a stable topic, and JSON that names the event's revision."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+import msgspec
+from eventsourcing.domain import DomainEventProtocol
+from eventsourcing.persistence import Mapper, StoredEvent
+from msgspec import Raw, Struct
+
+from campaign.errors import NewerFormatError, StorageError
+from campaign.history.steps import LedgerEvent
+from campaign.library.events import LibraryEvent
+from campaign.rules.events import Event, SharedEvent
+from campaign.rules.game import Game
+
+
+@dataclass(frozen=True)
+class Record:
+    """An event at its place in a stream. The first two names are the `eventsourcing` library's."""
+
+    originator_id: UUID
+    originator_version: int
+    event: Event
+    at: datetime
+    key: str | None = None  # on a write's last event: the idempotency key, or ""
+
+
+class _Body(Struct, omit_defaults=True):
+    revision: int
+    at: datetime
+    data: Raw
+    key: str | None = None
+
+
+class Codec(Mapper[UUID]):
+    """Replaces the library's mapper, which stores module paths and trusts `_type_` keys."""
+
+    def __init__(self, games: Iterable[Game[Any]]) -> None:
+        families: dict[str, type[Event]] = {
+            "ledger": LedgerEvent,
+            "library": LibraryEvent,
+            "play": SharedEvent,
+            **{game.id: game.events for game in games},
+        }
+        self._topics = {
+            event_type: f"{prefix}/{event_type.__struct_config__.tag}"
+            for prefix, family in families.items()
+            for event_type in family.family()
+        }
+        self._types = {topic: event_type for event_type, topic in self._topics.items()}
+        assert len(self._types) == len(self._topics), "two event types share a tag"
+
+    def to_stored_event(self, domain_event: DomainEventProtocol[UUID]) -> StoredEvent:
+        assert isinstance(domain_event, Record)
+        record, event = domain_event, domain_event.event
+        body = _Body(event.revision, record.at, Raw(msgspec.json.encode(event)), record.key)
+        return StoredEvent(
+            record.originator_id,
+            record.originator_version,
+            self._topics[type(event)],
+            msgspec.json.encode(body),
+        )
+
+    def to_domain_event(self, stored_event: StoredEvent) -> Record:
+        stream, version = stored_event.originator_id, stored_event.originator_version
+        assert isinstance(stream, UUID)
+        try:
+            body = msgspec.json.decode(stored_event.state, type=_Body)
+            event = self._event(stored_event.topic, body)
+        except msgspec.DecodeError as error:
+            raise StorageError(f"Event {version} of this campaign is damaged: {error}.") from error
+        return Record(stream, version, event, body.at, body.key)
+
+    def _event(self, topic: str, body: _Body) -> Event:
+        event_type = self._types.get(topic)
+        if event_type is None or body.revision > event_type.revision:
+            raise NewerFormatError(
+                f"This campaign holds an event ({topic}) from a newer Questledger. "
+                "Upgrade to open it."
+            )
+        if body.revision == event_type.revision:
+            return msgspec.json.decode(body.data, type=event_type)
+        data = msgspec.json.decode(body.data)
+        for revision in range(body.revision, event_type.revision):
+            data = event_type.upcast(data, revision)
+        return msgspec.convert(data, event_type, str_keys=True)

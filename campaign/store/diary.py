@@ -1,0 +1,130 @@
+"""One campaign's sessions and notes."""
+
+from datetime import datetime
+from typing import Any
+from uuid import UUID
+
+from sqlalchemy import Connection, Select, select
+
+from campaign.errors import NotFoundError
+from campaign.history import sessions as told
+from campaign.history.sessions import Note, Session, SessionEvent
+from campaign.history.steps import StepTaken
+from campaign.store.tables import journal, notes, sessions
+
+
+class Diary:
+    def __init__(self, sql: Connection, campaign: UUID) -> None:
+        self._sql, self._campaign = sql, campaign
+
+    def sessions(self) -> list[Session]:
+        return self._read(self._unmerged().order_by(sessions.c.id))
+
+    def last(self) -> Session | None:
+        return next(
+            iter(self._read(self._unmerged().order_by(sessions.c.id.desc()).limit(1))), None
+        )
+
+    def numbered(self, number: int) -> Session:
+        known = self.sessions()
+        if not 1 <= number <= len(known):
+            raise NotFoundError(f"There is no session {number}: the last is {len(known)}.")
+        return known[number - 1]
+
+    def session(self, session_id: int) -> Session:
+        """That session, or the one that it was merged into."""
+        query = select(sessions).where(self._ours(), sessions.c.id == session_id)
+        row = self._sql.execute(query).first()
+        if row is None:
+            raise NotFoundError("This campaign has no such session.")
+        return self.session(row.merged_into) if row.merged_into else _session(row)
+
+    def notes(self, session_id: int) -> list[Note]:
+        query = select(notes.c.id, notes.c.session, notes.c.text).order_by(notes.c.id)
+        query = query.where(notes.c.campaign == self._campaign, notes.c.session == session_id)
+        return [Note(*row) for row in self._sql.execute(query.where(notes.c.text != ""))]
+
+    def mark(self, taken: StepTaken) -> int:
+        """Notes a step in its session, and gives the session's id."""
+        session = self.session(taken.session)
+        is_play = taken.move.kind in ("action", "answer") and not taken.move.downtime
+        # Late downtime joins the session without keeping it awake for the next evening's play.
+        if taken.at >= session.active_at and (is_play or session.is_live(taken.at)):
+            self._update(session.id, active_at=taken.at, played=session.played or is_play)
+        return session.id
+
+    def apply(self, event: SessionEvent, version: int, at: datetime) -> int:
+        """Projects the event, and gives the id of the session that it is about."""
+        match event:
+            case told.SessionOpened():
+                self._open(event, version, at)
+                return version
+            case told.SessionEnded():
+                self._update(event.session, ended=True)
+            case told.SessionNamed():
+                self._update(event.session, name=event.name)
+            case told.SessionRedated():
+                self._update(event.session, day=event.day)
+            case told.AttendanceTaken():
+                self._update(event.session, attendance=event.present)
+            case told.SessionsMerged():
+                self._merge(self.session(event.session), self.session(event.absorbed))
+            case told.NoteWritten():
+                row = {"id": version, "session": event.session, "text": event.text}
+                self._sql.execute(notes.insert().values(campaign=self._campaign, **row))
+            case told.NoteRewritten():
+                which = notes.c.campaign == self._campaign, notes.c.id == event.note
+                self._sql.execute(notes.update().where(*which).values(text=event.text))
+            case _:
+                raise NotImplementedError(event)
+        return event.session
+
+    def _open(self, event: told.SessionOpened, version: int, at: datetime) -> None:
+        last = self.last()
+        opened = sessions.insert().values(
+            campaign=self._campaign,
+            id=version,
+            number=last.number + 1 if last else 1,
+            name=event.name,
+            day=event.day,
+            active_at=at,
+            played=False,
+            ended=False,
+        )
+        self._sql.execute(opened)
+
+    def _merge(self, kept: Session, absorbed: Session) -> None:
+        self._update(absorbed.id, merged_into=kept.id)
+        self._update(
+            kept.id,
+            name=kept.name or absorbed.name,
+            active_at=max(kept.active_at, absorbed.active_at),
+            played=kept.played or absorbed.played,
+            ended=absorbed.ended,
+        )
+        later = sessions.update().where(self._ours(), sessions.c.id > absorbed.id)
+        self._sql.execute(later.values(number=sessions.c.number - 1))
+        for table in (journal, notes):
+            rows = table.c.campaign == self._campaign, table.c.session == absorbed.id
+            self._sql.execute(table.update().where(*rows).values(session=kept.id))
+
+    def _update(self, session_id: int, **values: object) -> None:
+        self._sql.execute(
+            sessions.update().where(self._ours(), sessions.c.id == session_id), values
+        )
+
+    def _ours(self) -> Any:
+        return sessions.c.campaign == self._campaign
+
+    def _unmerged(self) -> Select[Any]:
+        return select(sessions).where(self._ours(), sessions.c.merged_into.is_(None))
+
+    def _read(self, query: Select[Any]) -> list[Session]:
+        return [_session(row) for row in self._sql.execute(query)]
+
+
+def _session(row: Any) -> Session:
+    attendance = None if row.attendance is None else tuple(row.attendance)
+    return Session(
+        row.id, row.number, row.name, row.day, row.active_at, row.played, row.ended, attendance
+    )

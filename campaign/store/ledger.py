@@ -1,0 +1,98 @@
+"""One campaign inside one transaction: its stream, and the read models that follow it."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from sqlalchemy import Select, select
+
+from campaign.errors import NewerFormatError, NotFoundError
+from campaign.rules.events import Event
+from campaign.rules.game import Game, Status
+from campaign.store.codec import Record
+from campaign.store.database import Transaction
+from campaign.store.diary import Diary
+from campaign.store.journal import Journal
+from campaign.store.projection import Projection, Write
+from campaign.store.tables import campaigns, writes
+from campaign.store.tree import Tree
+
+
+class Listing(NamedTuple):
+    """A campaign's line in the list of campaigns."""
+
+    id: UUID
+    game: str
+    name: str
+    version: int
+    status: Status
+    where: str
+    changed_at: datetime
+
+
+_LISTINGS = select(*(campaigns.c[name] for name in Listing._fields))
+_WRITES = select(*(writes.c[name] for name in Write._fields))
+
+
+def listings(transaction: Transaction) -> list[Listing]:
+    query = _LISTINGS.order_by(campaigns.c.changed_at.desc())
+    return [Listing(*row) for row in transaction.sql.execute(query)]
+
+
+def started_with(transaction: Transaction, key: str) -> UUID | None:
+    """The campaign whose first write carried this idempotency key."""
+    earlier = writes.alias()
+    is_later = select(earlier).where(
+        earlier.c.campaign == writes.c.campaign, earlier.c.version < writes.c.version
+    )
+    query = select(writes.c.campaign).where(writes.c.key == key, ~is_later.exists())
+    return transaction.sql.scalar(query)
+
+
+class Ledger:
+    def __init__(
+        self, transaction: Transaction, campaign: UUID, game: Game[Any], name: str, secret: str
+    ) -> None:
+        self.transaction, self.id, self.game = transaction, campaign, game
+        self.name, self.secret = name, secret
+        self.tree = Tree(transaction, campaign, game)
+        self.diary = Diary(transaction.sql, campaign)
+        self.journal = Journal(transaction.sql, campaign)
+        self.latest = self._newest(_WRITES) or Write()
+
+    @classmethod
+    def open(cls, transaction: Transaction, campaign: UUID) -> "Ledger":
+        row = transaction.sql.execute(select(campaigns).where(campaigns.c.id == campaign)).first()
+        if row is None:
+            raise NotFoundError("There is no such campaign.")
+        if row.game not in transaction.database.games:
+            raise NewerFormatError(f"“{row.name}” needs a newer Questledger, which knows its game.")
+        return cls(
+            transaction, campaign, transaction.database.games[row.game], row.name, row.secret
+        )
+
+    def write_at(self, version: int) -> Write | None:
+        """The last write that was complete when the stream had that version."""
+        if version >= self.latest.version:
+            return self.latest
+        return self._newest(_WRITES.where(writes.c.version <= version))
+
+    def write_with(self, key: str) -> Write | None:
+        return self._newest(_WRITES.where(writes.c.key == key))
+
+    def append(self, events: Sequence[Event], at: datetime, key: str = "") -> None:
+        """Stores one write: the events, and all that follows from them."""
+        first, last = self.latest.version + 1, self.latest.version + len(events)
+        records = [
+            Record(self.id, version, event, at, key if version == last else None)
+            for version, event in enumerate(events, first)
+        ]
+        self.transaction.put(records)
+        projection = Projection(self.transaction.sql, self.id, self.game, self.tree, self.diary)
+        self.latest = projection.apply(records, self.latest)
+
+    def _newest(self, query: Select[Any]) -> Write | None:
+        query = query.where(writes.c.campaign == self.id).order_by(writes.c.version.desc())
+        row = self.transaction.sql.execute(query.limit(1)).first()
+        return Write(*row) if row else None

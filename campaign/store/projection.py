@@ -1,0 +1,139 @@
+"""Brings the read models up to date with one write, in the write's own transaction."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+from uuid import UUID
+
+from sqlalchemy import Connection, select
+
+from campaign.history.campaigns import CampaignStarted
+from campaign.history.sessions import SessionEvent
+from campaign.history.steps import ROOT, HeadMoved, LedgerEvent, StepTaken
+from campaign.rules.events import PlayEvent
+from campaign.rules.game import Game
+from campaign.store.codec import Record
+from campaign.store.diary import Diary
+from campaign.store.tables import campaigns, journal, writes
+from campaign.store.tree import Step, Tree
+
+
+class Write(NamedTuple):
+    """The campaign just after one transaction. The `writes` table explains the fields."""
+
+    version: int = 0
+    head: int = ROOT
+    redo_to: int | None = None
+    redo_rest: int | None = None
+    disturbed_at: int = 0
+    previous: int = 0
+
+
+class Projection:
+    def __init__(
+        self, sql: Connection, campaign: UUID, game: Game[Any], tree: Tree[Any], diary: Diary
+    ) -> None:
+        self._sql, self._campaign, self._game = sql, campaign, game
+        self._tree, self._diary = tree, diary
+        self._lines: list[dict[str, object]] = []
+
+    def apply(self, records: Sequence[Record], before: Write) -> Write:
+        write, last = before, records[-1]
+        pending = iter(records)
+        for record in pending:
+            if isinstance(record.event, StepTaken):
+                write = self._step(record, record.event, pending, write)
+            else:
+                write = self._outside_the_tree(record, write)
+        write = write._replace(version=last.originator_version, previous=before.version)
+        self._sql.execute(journal.insert(), self._lines)
+        self._sql.execute(
+            writes.insert(), {"campaign": self._campaign, "key": last.key, **write._asdict()}
+        )
+        standing = self._game.standing(self._tree.position(write.head).state)
+        self._relist(
+            version=write.version, status=standing.status, where=standing.where, changed_at=last.at
+        )
+        return write
+
+    def _step(
+        self, record: Record, taken: StepTaken, pending: Iterator[Record], write: Write
+    ) -> Write:
+        first = record.originator_version
+        step_id, move = first + taken.size, taken.move
+        before = self._tree.position(taken.parent)
+        shared = {"step": step_id, "session": self._diary.mark(taken), "at": taken.at}
+        self._tell(record, taken.tell(), **shared)
+
+        state, told = before.state, []
+        for outcome in islice(pending, taken.size):
+            event = outcome.event
+            assert isinstance(event, PlayEvent)
+            told.append(event.tell(state))
+            self._tell(outcome, told[-1], working=event.explain(), leads=False, **shared)
+            state = event.apply(state)
+
+        standing = self._game.standing(state)
+        step = Step(
+            self._campaign,
+            step_id,
+            first,
+            taken.parent,
+            depth=1 if taken.parent == ROOT else self._tree.step(taken.parent).depth + 1,
+            live=True,
+            kind=move.kind,
+            seat=move.seat,
+            summary=told[0] if told else move.label,
+            chapter=standing.chapter,
+            turn=standing.turn,
+            chance=any(answer.source for answer in move.answers),
+            downtime=move.downtime,
+        )
+        self._tree.move_head(write.head, taken.parent)
+        self._tree.add(step, before.at(move, state))
+        return Write(head=step_id, disturbed_at=write.disturbed_at if move.independent else step_id)
+
+    def _outside_the_tree(self, record: Record, write: Write) -> Write:
+        event, version = record.event, record.originator_version
+        assert isinstance(event, LedgerEvent)
+        if isinstance(event, SessionEvent):
+            self._tell(record, event.tell(), session=self._diary.apply(event, version, record.at))
+            return write
+        last = self._diary.last()
+        # A campaign's first session is opened by its second event.
+        self._tell(record, event.tell(), session=last.id if last else version + 1)
+        match event:
+            case CampaignStarted():
+                row = {"game": event.game, "name": event.name, "secret": event.secret}
+                self._sql.execute(campaigns.insert().values(id=self._campaign, **row))
+            case HeadMoved():
+                self._tree.move_head(write.head, event.to)
+                redo_to, redo_rest = self._redo_after(event, write)
+                return Write(version, event.to, redo_to, redo_rest, disturbed_at=version)
+        return write
+
+    def _redo_after(self, moved: HeadMoved, before: Write) -> tuple[int | None, int | None]:
+        """Redo is a stack, linked through the writes: an undo pushes, and a redo pops."""
+        if moved.how == "undo":
+            return before.head, before.version
+        query = select(writes.c.redo_to, writes.c.redo_rest).where(
+            writes.c.campaign == self._campaign, writes.c.version == before.redo_rest
+        )
+        redo_to, redo_rest = self._sql.execute(query).one()
+        return redo_to, redo_rest
+
+    def _tell(self, record: Record, text: str, **columns: object) -> None:
+        line = {
+            "campaign": self._campaign,
+            "version": record.originator_version,
+            "step": None,
+            "leads": True,
+            "at": record.at,
+            "kind": record.event.kind,
+            "text": text,
+            "working": "",
+        }
+        self._lines.append(line | columns)
+
+    def _relist(self, **values: object) -> None:
+        self._sql.execute(campaigns.update().where(campaigns.c.id == self._campaign), values)

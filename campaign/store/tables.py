@@ -1,0 +1,129 @@
+"""The read models. Each row can be worked out again from the events."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Date,
+    DateTime,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+    TypeDecorator,
+    Uuid,
+)
+
+FORMAT = 1
+
+metadata = MetaData()
+
+
+class Moment(TypeDecorator[datetime]):
+    """UTC. SQLite keeps no time zone, so it is dropped on the way in and restored."""
+
+    impl = DateTime
+    cache_ok = True
+
+    def process_bind_param(self, value: datetime | None, dialect: object) -> datetime | None:
+        return value.astimezone(UTC).replace(tzinfo=None) if value else None
+
+    def process_result_value(self, value: datetime | None, dialect: object) -> datetime | None:
+        return value.replace(tzinfo=UTC) if value else None
+
+
+def _of_campaign(name: str, key: str, *columns: Any) -> Table:
+    return Table(
+        name,
+        metadata,
+        Column("campaign", Uuid, primary_key=True),
+        Column(key, Integer, primary_key=True, autoincrement=False),
+        *columns,
+    )
+
+
+format_table = Table("questledger_format", MetaData(), Column("number", Integer, nullable=False))
+
+campaigns = Table(
+    "campaigns",
+    metadata,
+    Column("id", Uuid, primary_key=True),
+    Column("game", Text),
+    Column("name", Text),
+    Column("secret", Text),
+    Column("version", Integer),
+    Column("status", Text),
+    Column("where", Text),
+    Column("changed_at", Moment, index=True),
+)
+
+# One row for each transaction: where the head was after it, and what Redo would do.
+writes = _of_campaign(
+    "writes",
+    "version",
+    Column("key", Text),
+    Column("head", Integer),
+    Column("redo_to", Integer),
+    Column("redo_rest", Integer),  # the write whose redo_to comes next
+    Column("disturbed_at", Integer),  # a page older than this version is stale
+    Column("previous", Integer),  # the version before it
+    Index("writes_by_key", "key", "campaign"),
+)
+
+steps = _of_campaign(
+    "steps",
+    "id",
+    Column("first", Integer),  # the version of its StepTaken
+    Column("parent", Integer),
+    Column("depth", Integer),
+    Column("live", Boolean),  # on the path to the head
+    Column("kind", Text),
+    Column("seat", Text),
+    Column("summary", Text),
+    Column("chapter", Text),
+    Column("turn", Text),
+    Column("chance", Boolean),
+    Column("downtime", Boolean),
+)
+
+journal = _of_campaign(
+    "journal",
+    "version",
+    Column("step", Integer),  # null outside the tree
+    Column("leads", Boolean),  # the first row of an entry in the log
+    Column("session", Integer),
+    Column("at", Moment),
+    Column("kind", Text),
+    Column("text", Text),
+    Column("working", Text),
+    Index("journal_by_step", "campaign", "step"),
+    Index("journal_by_session", "campaign", "session", "version"),
+)
+
+sessions = _of_campaign(
+    "sessions",
+    "id",
+    Column("number", Integer),
+    Column("name", Text),
+    Column("day", Date),
+    Column("active_at", Moment),
+    Column("played", Boolean),
+    Column("ended", Boolean),
+    Column("attendance", JSON),
+    Column("merged_into", Integer),
+)
+
+notes = _of_campaign("notes", "id", Column("session", Integer), Column("text", Text))
+
+cards = Table(
+    "cards",
+    metadata,
+    Column("game", Text, primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("card", Text),
+)
