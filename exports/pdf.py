@@ -1,0 +1,69 @@
+"""WeasyPrint. It is imported late, because that is slow and fails where Pango is missing."""
+
+import contextlib
+import io
+import sys
+import threading
+from functools import cache
+from typing import Any
+
+from fontTools.ttLib import TTFont
+
+import templates
+from campaign.errors import QuestledgerError
+
+_ASSETS = "https://questledger.invalid/assets/"  # never contacted: see the fetcher
+_PANGO = {
+    "linux": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "darwin": "brew install pango",
+    "win32": "pacman -S mingw-w64-x86_64-pango (in MSYS2)",
+}
+_one_at_a_time = threading.Lock()  # WeasyPrint doesn't promise to be thread-safe
+
+
+class NoPangoError(QuestledgerError):
+    def __init__(self) -> None:
+        command = _PANGO.get(sys.platform, _PANGO["linux"])
+        super().__init__(f"PDFs need the Pango library, which is missing. To install it: {command}")
+
+
+def render(html: str) -> bytes:
+    with _one_at_a_time:
+        weasyprint = _weasyprint()
+        fetcher = _own_assets_only(weasyprint.urls)
+        page = weasyprint.HTML(string=html, base_url=_ASSETS, url_fetcher=fetcher)
+        fonts = weasyprint.text.fonts.FontConfiguration()
+        return bytes(page.write_pdf(font_config=fonts, pdf_variant="pdf/ua-1"))
+
+
+def missing_glyphs(text: str) -> list[str]:
+    """Characters that our fonts lack. They print only if the computer has a font for them."""
+    return sorted(one for one in set(text) if one.isprintable() and ord(one) not in _covered())
+
+
+@cache
+def _covered() -> frozenset[int]:
+    with TTFont(templates.FONTS["sans"]) as font:
+        return frozenset(font.getBestCmap())
+
+
+def _weasyprint() -> Any:
+    try:
+        with contextlib.redirect_stdout(io.StringIO()):  # it prints its own advice as it fails
+            import weasyprint
+    except OSError as error:
+        raise NoPangoError from error
+    return weasyprint
+
+
+def _own_assets_only(urls: Any) -> Any:
+    """The default fetcher would embed any local file or web page that a document names."""
+
+    class Fetcher(urls.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            asset = templates.asset(url.removeprefix(_ASSETS)) if url.startswith(_ASSETS) else None
+            if asset is None:
+                raise ValueError(f"{url} is not one of Questledger's own files")
+            return urls.URLFetcherResponse(url, asset.content, {"Content-Type": asset.mime_type})
+
+    return Fetcher()

@@ -1,0 +1,70 @@
+"""The Jinja templates of the site and the prints, and the files that they link to."""
+
+import re
+from datetime import datetime
+from importlib.resources import files
+from pathlib import Path
+from typing import NamedTuple
+
+import font_source_sans_pro
+import font_source_serif_pro
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from lucide.jinja import lucide
+from markupsafe import Markup
+
+from campaign.history.sessions import long_date
+from campaign.rules.words import counted, listed, sentence, shortened
+
+# Few and static: each face adds to the time of every print.
+FONTS = {
+    "sans": Path(font_source_sans_pro.font_directory, "SourceSansPro-Regular.ttf"),
+    "sans-bold": Path(font_source_sans_pro.font_directory, "SourceSansPro-Semibold.ttf"),
+    "serif-bold": Path(font_source_serif_pro.font_directory, "SourceSerifPro-Semibold.ttf"),
+}
+
+
+class Asset(NamedTuple):
+    content: bytes
+    mime_type: str
+
+
+def asset(name: str) -> Asset | None:
+    """One of our fonts, or a style sheet among the templates. Nothing else is ever served."""
+    if (match := re.fullmatch(r"fonts/([a-z-]+)\.ttf", name)) and match[1] in FONTS:
+        return Asset(FONTS[match[1]].read_bytes(), "font/ttf")
+    if re.fullmatch(r"([a-z_]{1,40}/){0,2}[a-z_]{1,40}\.css", name):
+        file = files(__name__).joinpath(name)
+        return Asset(file.read_bytes(), "text/css") if file.is_file() else None
+    return None
+
+
+def configure(environment: Environment) -> Environment:
+    environment.loader = PackageLoader(__name__, "")
+    environment.autoescape = True
+    environment.undefined = StrictUndefined
+    environment.trim_blocks = environment.lstrip_blocks = True
+    environment.globals["icon"] = _icon
+    environment.filters.update(
+        counted=counted,
+        listed=listed,
+        sentence=sentence,
+        shortened=shortened,
+        date=long_date,
+        time=_time,
+        slug=_slug,
+        by_name=lambda fields: {field.name: field for field in fields},
+    )
+    return environment
+
+
+def _icon(name: str) -> Markup:
+    return Markup(lucide(name, size=20, aria_hidden="true", **{"class": "icon"}))
+
+
+def _time(moment: datetime) -> str:
+    return f"{moment.astimezone():%H:%M}"
+
+
+def _slug(name: object) -> str:
+    """For an HTML id."""
+    return re.sub(r"[^A-Za-z0-9_-]", "-", str(name))

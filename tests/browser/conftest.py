@@ -1,0 +1,41 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.phone import Phone
+from tests.support.server import Server
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = (
+        os.environ.get("QUESTLEDGER_CHROMIUM", "chromium"),
+        "chromium-browser",
+        "google-chrome",
+    )
+    path = next(filter(None, map(shutil.which, names)), None)
+    assert path, "Put chromium on PATH, or name it in QUESTLEDGER_CHROMIUM."
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+@pytest.fixture
+def server(app):
+    """Serves the same data as the `app` fixture."""
+    running = Server(app.folder).start()
+    yield running
+    running.kill()
+
+
+@pytest.fixture
+def phone(browser, server):
+    with browser.new_context(
+        viewport={"width": 360, "height": 740}, base_url=server.url
+    ) as context:
+        phone = Phone(context.new_page())
+        yield phone
+    assert phone.errors == []

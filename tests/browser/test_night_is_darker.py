@@ -1,0 +1,66 @@
+from playwright.sync_api import expect
+
+BENNY, SEBASTIAN = "#hunter-h1", "#hunter-h2"
+
+
+def record(phone, hunt, objective, turned=(), **focus):
+    if hunt == 22:
+        for name in ("Benny", "Magenta"):
+            phone.tick(name, "Who starts beside Kophas?")
+    phone.tap(f"Begin Hunt {hunt}")
+    if hunt == 24:
+        phone.tap("Let the app draw")
+    phone.tick(objective, "Objectives met")
+    for name in turned:
+        phone.tick(name, "Who Turned?")
+    for name, held in focus.items():
+        phone.type(name, held, "#do-record-result .numbers")
+    phone.tap("Record the result")
+
+
+def test_a_group_clicks_from_hunt_19_to_an_epilogue(phone, server):
+    phone.open("/")
+    phone.tap("New campaign", role="link")
+    phone.type("Hunter 3", "Magenta")
+    phone.tap("Start the campaign")
+    assert "Day: 3 × Level 1, 10 × Level 2, 5 × Level 3" in phone.text("#briefing")
+
+    record(phone, 19, "Evidence", ["Sebastian"], Benny=9, Sebastian=6)
+    phone.type("Relic 1", "Sun Cross")
+    phone.tap("Go on")
+    phone.tap("Sun Cross, part 1 of 2")
+
+    before_downtime = phone.text("#hunters")
+    phone.tap("Transfuse Sebastian")
+    for fold, card, confirm in (("Train", "Steady Aim", "Learn it"), ("Buy", "Flare", "Buy it")):
+        phone.unfold(fold, BENNY)
+        phone.type("Name on the card", card, BENNY)
+        phone.type("Price in Focus", 3, BENNY)
+        phone.tap(confirm, BENNY)
+    phone.unfold("Buy", SEBASTIAN)
+    phone.tap("Flare 3 Focus", SEBASTIAN)
+    assert "6 at the end of Hunt 19 − 3 Transfusion − 3 Flare = 0" in phone.text(SEBASTIAN)
+    for _ in range(4):
+        phone.tap("Undo", "#bar", exact=False)
+    assert phone.text("#hunters") == before_downtime
+    for _ in range(4):
+        phone.tap("Redo", "#bar", exact=False)
+
+    record(phone, 20, "Defeated Elders", Benny=7)
+    assert "60%" in phone.text("#now")
+    server.kill()
+    phone.tap("Stay on site")
+    assert "this tap was not saved" in phone.text("#notices")
+    server.start()
+    phone.tap("Stay on site")
+
+    record(phone, 21, "Hidden Relic")
+    phone.tap("Sun Cross, part 2 of 2")
+    record(phone, 22, "Recovery")
+    phone.tap("Let the app draw")
+    assert "Flare" not in phone.text(BENNY)
+    record(phone, 23, "Solved")
+    record(phone, 24, "Epilogue 1")
+    expect(phone.page.locator("#now h2")).to_have_text("Epilogue 1: the Hunters prevail")
+    for tab in ("Log", "Sessions", "Rulings", "Prints"):
+        phone.tap(tab, "#top", role="link")

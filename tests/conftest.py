@@ -1,0 +1,42 @@
+import pytest
+
+from campaign.games.night_is_darker import GAME
+from campaign.service import Questledger
+from tests.support.site import Site
+from tests.support.tables import Clock, StoredTable
+from web import create_app
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def app(tmp_path, clock):
+    with Questledger(tmp_path / "data", clock=clock) as questledger:
+        yield questledger
+
+
+@pytest.fixture
+def client(app):
+    return create_app(app).test_client()
+
+
+@pytest.fixture
+def site(client):
+    return Site(client)
+
+
+@pytest.fixture
+def stored(app):
+    """A stored campaign, with Benny (h1) and Sebastian (h2) about to begin Hunt 19."""
+    return StoredTable(app, GAME, player_1="Ana", player_2="Tom")
+
+
+@pytest.fixture
+def resting(stored):
+    """The same, in the downtime after Hunt 19. Benny has 9 Focus, and Sebastian 5."""
+    stored.do("begin-hunt")
+    stored.do("record-result", focus_h1=9, focus_h2=5)
+    return stored

@@ -1,0 +1,133 @@
+"""What every game must do. A game's `tests/games/<game>/plays.py` says how to play it:
+
+SETUPS       setup values by name: one for each mode
+SEEDS        how many random plays of each setup, in memory
+LONGEST      the most steps that a play may take
+ENDINGS      every ending, and `ending(state)`, which names the one that was reached
+weight       `weight(state, action)`: how often random play should pick an action
+SCRIPTS      functions that play what random play seldom reaches, and return their MemoryTable
+"""
+
+import importlib
+import random
+
+import msgspec
+import pytest
+
+from campaign.games import GAMES
+from campaign.service import Questledger
+from tests.support.random_play import some_values, take_a_step, verb
+from tests.support.site import pdf_pages
+from tests.support.tables import MemoryTable, StoredTable
+
+STORED_STEPS = 120  # enough for two snapshots
+
+
+def plays_of(game):
+    return importlib.import_module(f"tests.{game.folder.replace('/', '.')}.plays")
+
+
+each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+each_mode = pytest.mark.parametrize(
+    ("game", "setup"),
+    [
+        pytest.param(game, setup, id=f"{game.id}-{name}")
+        for game in GAMES
+        for name, setup in plays_of(game).SETUPS.items()
+    ],
+)
+
+
+@each_game
+def test_random_play_ends_and_meets_every_action_event_and_ending(game):
+    plays = plays_of(game)
+    tables, offered = [script() for script in plays.SCRIPTS], set()
+    for name, setup in plays.SETUPS.items():
+        for seed in range(plays.SEEDS):
+            rng, table = random.Random(f"{name} {seed}"), MemoryTable(game, str(seed), **setup)
+            for _ in range(plays.LONGEST):
+                if table.standing.status != "playing":
+                    break
+                ids = [action.id for action in game.actions(table.state, table.runner.library)]
+                assert len(ids) == len(set(ids))
+                offered |= set(map(verb, ids))
+                take_a_step(table, rng, plays.weight)
+            assert table.standing.status != "playing", f"{name}, seed {seed}, did not end"
+            tables.append(table)
+
+    taken = {verb(move.target) for table in tables for move in table.moves}
+    assert offered - taken == set()
+    seen = {type(event) for table in tables for event in table.events}
+    assert set(game.events.family()) - seen == set()
+    assert set(plays.ENDINGS) - {plays.ending(table.state) for table in tables} == set()
+    for table in tables:
+        assert all(line.strip() for line in table.log)
+        assert [_stored_and_read(event) for event in table.events] == table.events
+        assert _stored_and_read(table.state) == table.state
+
+
+def _stored_and_read(value):
+    return msgspec.json.decode(msgspec.json.encode(value), type=type(value))
+
+
+@each_mode
+def test_replay_undo_and_pages_agree_with_live_play(game, setup, app, site):
+    rng, weight = random.Random(1), plays_of(game).weight
+    table = StoredTable(app, game, "<b>Łucja's</b> table", **setup)
+    positions = [table.runner.position]
+    while table.standing.status == "playing" and len(positions) < STORED_STEPS:
+        take_a_step(table, rng, weight)
+        positions.append(table.runner.position)
+        if len(positions) % 3 == 0 or table.standing.status != "playing":
+            _check_page(site.get(table.url))
+
+    links = {link for link in site.get(table.url).links if link.startswith(table.url)}
+    links |= {f"{table.url}/characters/{seat}" for seat in table.scene.seats}
+    for link in sorted(links):
+        _check_page(site.get(link))
+
+    with Questledger(app.folder) as restarted:
+        assert restarted.campaigns.scene(table.id).runner.position == positions[-1]
+    for earlier in reversed(positions[:-1]):
+        table.undo()
+        assert table.runner.position == earlier
+    for later in positions[1:10]:
+        table.redo()
+        assert table.runner.position == later
+
+
+def _check_page(page):
+    assert page.status == 200, page.text
+    assert "b" not in page.tags, "a name became markup"
+    assert [name for name, count in page.ids.items() if count > 1] == []
+    assert ' style="' not in page.html, "the content security policy forbids inline styles"
+
+
+@each_mode
+def test_a_ruling_can_set_every_value_and_play_goes_on(game, setup):
+    rng, weight = random.Random(2), plays_of(game).weight
+    for _ in range(5):
+        table = MemoryTable(game, **setup)
+        for _ in range(60):
+            if table.standing.status == "playing":
+                take_a_step(table, rng, weight)
+            value = rng.choice(list(table.runner.tracked.values()))
+            new = some_values([value.fields[0]], rng).get("value", value.field.default)
+            if new != value.field.default and not table.question:
+                table.rule(value.key, new)
+                assert value.label in table.log[-1] or "secret" in table.log[-1]
+
+
+@each_game
+def test_the_sample_plays_and_prints(game, app, client, site):
+    campaign = app.samples.load(game)
+    _check_page(site.get(f"/campaigns/{campaign}"))
+    _check_page(site.get(f"/games/{game.id}/new"))
+    prints = client.get(f"/api/v1/campaigns/{campaign}/prints").json["prints"]
+    for url in {one["kind"]: one["url"] for one in prints}.values():
+        assert game.sample.name in pdf_pages(client.get(url).data)[0]
+
+
+@each_game
+def test_every_setup_field_has_a_default(game):
+    assert MemoryTable(game).standing.status == "playing"

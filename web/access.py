@@ -1,0 +1,67 @@
+"""Keeps other sites out: a Host check, CSRF protection, a content security policy, size limits."""
+
+import hashlib
+import os
+import secrets
+from collections.abc import Iterable
+from pathlib import Path
+
+from flask import Blueprint, Flask, Response, request
+from flask_wtf.csrf import CSRFProtect
+from werkzeug.exceptions import Forbidden
+
+BODY_LIMIT = 1024 * 1024
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+        "font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",  # so that Back never shows an old board
+}
+
+
+def protect(app: Flask, folder: Path, exempt: Iterable[Blueprint]) -> None:
+    """The `exempt` blueprints take only JSON, which another site's form can't send."""
+    key = _cookie_key(folder)
+    app.config.update(
+        SECRET_KEY=key,
+        # Cookies ignore ports, so two data folders on one computer need two names.
+        SESSION_COOKIE_NAME=f"questledger-{hashlib.sha256(key.encode()).hexdigest()[:8]}",
+        SESSION_COOKIE_SAMESITE="Lax",
+        TRUSTED_HOSTS=["localhost", "127.0.0.1", "[::1]"],
+        MAX_CONTENT_LENGTH=BODY_LIMIT,
+        MAX_FORM_MEMORY_SIZE=BODY_LIMIT,
+        WTF_CSRF_TIME_LIMIT=None,  # a page may lie on the table all evening
+    )
+    app.before_request(_refuse_other_origins)
+    csrf = CSRFProtect(app)
+    for blueprint in exempt:
+        csrf.exempt(blueprint)
+    app.after_request(_add_headers)
+
+
+def _refuse_other_origins() -> None:
+    origin = request.headers.get("Origin")
+    if request.method == "POST" and origin and origin.partition("://")[2] != request.host:
+        raise Forbidden("Another site may not change your campaigns.")
+
+
+def _add_headers(response: Response) -> Response:
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
+    return response
+
+
+def _cookie_key(folder: Path) -> str:
+    """Kept in the data folder, so that pages which are open stay good across a restart."""
+    file = folder / "cookie.key"
+    if file.is_file() and (key := file.read_text().strip()):
+        return key
+    key = secrets.token_hex(32)
+    with open(file, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as private:
+        private.write(key)
+    return key

@@ -1,0 +1,59 @@
+"""What requests carry."""
+
+from typing import Annotated, Any, Literal, TypeVar
+
+import msgspec
+from flask import request
+from msgspec import Meta, Struct
+from werkzeug.exceptions import BadRequest
+
+from campaign.rules.words import shortened
+from campaign.service import Tap
+from web.current import LARGEST_NUMBER
+
+T = TypeVar("T")
+
+
+class NewCampaign(Struct, forbid_unknown_fields=True):
+    game: str
+    name: str
+    values: dict[str, Any] | None = None
+
+
+class Write(Struct, forbid_unknown_fields=True, kw_only=True):
+    expected_version: Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
+
+    def tap(self) -> Tap:
+        return Tap(self.expected_version, key(), seat())
+
+
+class Answer(Write, kw_only=True):
+    values: dict[str, Any] | None = None
+    chance: Literal["app", "table"] | None = None
+
+    def tap(self) -> Tap:
+        return Tap(self.expected_version, key(), seat(), self.chance)
+
+
+class Act(Answer, kw_only=True):
+    action: str
+
+
+def body(shape: type[T]) -> T:
+    # Another site's page can't send this type without our leave, which is the API's CSRF guard.
+    if not request.is_json:
+        raise BadRequest("Send the body as JSON, with “Content-Type: application/json”.")
+    try:
+        return msgspec.json.decode(request.get_data(), type=shape)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise BadRequest(f"The body can't be read: {shortened(str(error), 200)}.") from error
+    except RecursionError as error:
+        raise BadRequest("The body is nested too deeply.") from error
+
+
+def key() -> str:
+    return request.headers.get("Idempotency-Key", "")
+
+
+def seat() -> str | None:
+    return request.args.get("seat") or None

@@ -1,0 +1,20 @@
+"""The app factory."""
+
+from flask import Flask
+
+import templates
+from campaign.service import Questledger
+from web import access, api, assets, errors, forms
+from web.pages import board, home, log, prints, rulings, sessions
+
+
+def create_app(questledger: Questledger) -> Flask:
+    app = Flask(__name__, template_folder=None)
+    app.extensions["questledger"] = questledger
+    templates.configure(app.jinja_env)
+    access.protect(app, questledger.folder, exempt=api.TOPICS)
+    errors.explain(app)
+    app.context_processor(forms.page_context)
+    for topic in (api, assets, board, home, log, prints, rulings, sessions):
+        app.register_blueprint(topic.blueprint)
+    return app

@@ -1,0 +1,17 @@
+"""Fonts, and the style sheets that live beside the templates."""
+
+from flask import Blueprint, Response, abort, request
+
+import templates
+
+blueprint = Blueprint("assets", __name__)
+
+
+@blueprint.get("/assets/<path:name>")
+def file(name: str) -> Response:
+    asset = templates.asset(name) or abort(404)
+    response = Response(asset.content, mimetype=asset.mime_type)
+    response.cache_control.no_cache = True
+    response.add_etag()
+    response.make_conditional(request)
+    return response

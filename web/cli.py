@@ -1,0 +1,118 @@
+"""The `questledger` command."""
+
+import functools
+import json
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+
+from campaign.errors import QuestledgerError
+from campaign.service import Questledger, default_data_folder
+from exports import pdf, prints
+from web import server
+
+_data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The data folder. [default: $QUESTLEDGER_DATA, else instance/ in a checkout, else yours]",
+)
+_output_option = click.option(
+    "-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path)
+)
+
+
+def main() -> None:
+    """Whatever goes wrong that a user can mend is one line on standard error."""
+    try:
+        sys.exit(commands(standalone_mode=False))
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+    except click.Abort:
+        sys.exit(130)
+    except click.ClickException as error:
+        _fail(error.format_message(), error.exit_code)
+    except QuestledgerError as error:
+        _fail(str(error))
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}." if error.filename else str(error))
+
+
+def _fail(message: str, code: int = 1) -> None:
+    click.echo(f"questledger: {' '.join(message.split())}", err=True)
+    sys.exit(code)
+
+
+def _with_data(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives the command `--data`, and the opened folder as its first argument."""
+
+    @_data_option
+    @functools.wraps(command)
+    def run(data: Path | None, **options: Any) -> None:
+        before_command = click.get_current_context().find_root().params["data"]
+        named = data or before_command or os.environ.get("QUESTLEDGER_DATA")
+        folder = Path(named).expanduser() if named else default_data_folder()
+        with Questledger(folder, os.environ.get("QUESTLEDGER_DATABASE_URL")) as app:
+            command(app, **options)
+
+    return run
+
+
+@click.group("questledger")
+@click.version_option(package_name="questledger")
+@_data_option
+def commands(data: Path | None) -> None:
+    """A campaign tracker for tabletop games."""
+
+
+@commands.command()
+@click.option("--port", type=click.IntRange(0, 65535), default=8642, show_default=True)
+@click.option("--no-browser", is_flag=True, help="Don't open the site in a browser.")
+@_with_data
+def serve(app: Questledger, port: int, no_browser: bool) -> None:
+    """Run the site on this computer."""
+    server.serve(app, port, browser=not no_browser, say=click.echo)
+
+
+@commands.command()
+@_with_data
+def demo(app: Questledger) -> None:
+    """Add a played sample campaign for each game."""
+    for game in app.games.values():
+        if campaign := app.samples.load(game):
+            click.echo(f"{campaign}  {app.campaigns.scene(campaign).name}")
+
+
+@commands.command("list")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+@_with_data
+def list_campaigns(app: Questledger, as_json: bool) -> None:
+    """List the campaigns, the most recently played first."""
+    known = app.campaigns.listings()
+    if as_json:
+        keys = ("id", "game", "name", "version", "status")
+        rows = [{key: getattr(one, key) for key in keys} for one in known]
+        click.echo(json.dumps(rows, default=str, indent=2))
+        return
+    for one in known:
+        click.echo(f"{one.id}  {one.status:7}  {one.name} ({one.where})")
+    if not known:
+        click.echo("No campaigns yet. “questledger demo” adds samples.")
+
+
+@commands.command("print")
+@click.argument("campaign")
+@click.argument("kind", type=click.Choice(list(prints.KINDS)))
+@_output_option
+@click.option("--session", type=click.IntRange(1), help="The session's number. [default: the last]")
+@click.option("--paper", type=click.Choice(list(prints.PAPERS), False), default="a4")
+@_with_data
+def print_document(
+    app: Questledger, campaign: str, kind: str, output: Path, session: int | None, paper: str
+) -> None:
+    """Write a PDF of CAMPAIGN, given by its id or its name."""
+    order = prints.Order(kind, session, paper)
+    output.write_bytes(pdf.render(prints.document(app, app.campaigns.find(campaign), order).html))

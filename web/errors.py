@@ -1,0 +1,75 @@
+"""Every error, as a page or as `application/problem+json`."""
+
+from http import HTTPStatus
+
+from flask import Flask, Response, current_app, jsonify, render_template, request
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import (
+    HTTPException,
+    MethodNotAllowed,
+    NotFound,
+    RequestEntityTooLarge,
+    SecurityError,
+)
+
+from campaign.errors import (
+    BadValuesError,
+    NotFoundError,
+    QuestledgerError,
+    RefusedError,
+    StaleError,
+)
+
+_STATUSES = {NotFoundError: 404, StaleError: 409, RefusedError: 422}
+
+
+def explain(app: Flask) -> None:
+    app.register_error_handler(Exception, _respond)
+
+
+def status_of(error: QuestledgerError) -> int:
+    return next((status for kind, status in _STATUSES.items() if isinstance(error, kind)), 503)
+
+
+def _respond(error: Exception) -> Response:
+    status, detail = _describe(error)
+    if request.path.startswith("/api/"):
+        problem: dict[str, object] = {
+            "type": "about:blank",
+            "title": HTTPStatus(status).phrase,
+            "status": status,
+            "detail": detail,
+        }
+        if isinstance(error, BadValuesError):
+            problem["problems"] = error.problems
+        if isinstance(error, StaleError):
+            problem["missed"] = error.missed
+        response = jsonify(problem)
+        response.content_type = "application/problem+json"
+    elif isinstance(error, SecurityError):  # no link can be built for a host that we don't trust
+        response = Response(detail, mimetype="text/plain")
+    else:
+        response = Response(render_template("error.html", status=status, detail=detail))
+    if isinstance(error, MethodNotAllowed):
+        response.allow.update(error.valid_methods or ())
+    response.status_code = status
+    return response
+
+
+def _describe(error: Exception) -> tuple[int, str]:
+    match error:
+        case QuestledgerError():
+            return status_of(error), str(error)
+        case CSRFError():
+            return 400, "This page has expired, so nothing was saved. Reload it and try again."
+        case SecurityError():
+            return 400, "Open Questledger at localhost or 127.0.0.1."
+        case RequestEntityTooLarge():
+            limit = (request.max_content_length or 0) // 2**20
+            return 413, f"That is more than the {limit} MB that this takes. Nothing was saved."
+        case NotFound():
+            return 404, "There is nothing at this address."
+        case HTTPException():
+            return error.code or 400, error.description or error.name
+    current_app.logger.error("Unexpected error", exc_info=error)
+    return 500, "Questledger hit a fault of its own. The server's log has the details."

@@ -1,0 +1,57 @@
+"""The board, a character's page, and the taps of play."""
+
+from uuid import UUID
+
+from flask import Blueprint, render_template, request
+from flask.typing import ResponseReturnValue
+
+from campaign.errors import NotFoundError
+from campaign.service import Search
+from web import forms
+from web.current import questledger
+
+blueprint = Blueprint("board", __name__, url_prefix="/campaigns/<uuid:campaign>")
+
+_RECENT = 14
+
+
+@blueprint.get("")
+def show(campaign: UUID) -> str:
+    app = questledger()
+    session = app.sessions.all(campaign)[-1]
+    return render_template(
+        "board.html",
+        scene=app.campaigns.scene(campaign),
+        entries=app.log.entries(campaign, Search(), _RECENT),
+        session=session,
+        coming_back=session.played and not session.is_live(app.clock()),
+    )
+
+
+@blueprint.get("/characters/<seat>")
+def character(campaign: UUID, seat: str) -> str:
+    scene = questledger().campaigns.scene(campaign)
+    if seat not in scene.seats:
+        raise NotFoundError("This campaign has no such character.")
+    return render_template("character.html", scene=scene, seat=scene.seats[seat])
+
+
+@blueprint.post("/actions")
+def act(campaign: UUID) -> ResponseReturnValue:
+    play, action = questledger().play, request.form.get("action", "")
+    return forms.submit(lambda: play.act(campaign, action, forms.values(), forms.tap()))
+
+
+@blueprint.post("/answers")
+def answer(campaign: UUID) -> ResponseReturnValue:
+    return forms.submit(lambda: questledger().play.answer(campaign, forms.values(), forms.tap()))
+
+
+@blueprint.post("/undo")
+def undo(campaign: UUID) -> ResponseReturnValue:
+    return forms.submit(lambda: questledger().play.undo(campaign, forms.tap()))
+
+
+@blueprint.post("/redo")
+def redo(campaign: UUID) -> ResponseReturnValue:
+    return forms.submit(lambda: questledger().play.redo(campaign, forms.tap()))

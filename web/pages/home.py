@@ -1,0 +1,43 @@
+"""The list of campaigns, and starting one."""
+
+from flask import Blueprint, abort, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from campaign.service import Scene, campaign_name
+from web import forms
+from web.current import questledger
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+def index() -> str:
+    app = questledger()
+    return render_template(
+        "home.html", campaigns=app.campaigns.listings(), games=app.games, location=app.location
+    )
+
+
+@blueprint.get("/games/<game_id>/new")
+def new(game_id: str) -> str:
+    game = questledger().campaigns.game(game_id)
+    return render_template("new.html", game=game, name=campaign_name(game.title))
+
+
+@blueprint.post("/games/<game_id>/new")
+def start(game_id: str) -> ResponseReturnValue:
+    values = forms.values()
+    name = values.pop("name", None)
+    campaigns = questledger().campaigns
+    return forms.submit(lambda: campaigns.start(game_id, name, values, forms.key()), board_of)
+
+
+@blueprint.post("/games/<game_id>/sample")
+def sample(game_id: str) -> ResponseReturnValue:
+    app = questledger()
+    game = app.campaigns.game(game_id)
+    return forms.submit(lambda: app.campaigns.scene(app.samples.load(game) or abort(404)), board_of)
+
+
+def board_of(scene: Scene) -> str:
+    return url_for("board.show", campaign=scene.id)

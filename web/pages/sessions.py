@@ -1,0 +1,65 @@
+"""Sessions, with their attendance and notes."""
+
+from uuid import UUID
+
+from flask import Blueprint, render_template, url_for
+from flask.typing import ResponseReturnValue
+
+from campaign.service import Search
+from web import forms
+from web.current import NUMBER, questledger
+
+blueprint = Blueprint("sessions", __name__, url_prefix="/campaigns/<uuid:campaign>/sessions")
+
+
+@blueprint.get("")
+def index(campaign: UUID) -> str:
+    app = questledger()
+    scene, sittings = app.campaigns.scene(campaign), app.sessions.sittings(campaign)
+    return render_template("sessions.html", scene=scene, sittings=sittings)
+
+
+@blueprint.get(f"/<{NUMBER}:session>")
+def show(campaign: UUID, session: int) -> str:
+    app = questledger()
+    sitting = app.sessions.sitting(campaign, app.sessions.number_of(campaign, session))
+    entries = app.log.entries(campaign, Search(session=sitting.session.id, story_only=True), 200)
+    scene = app.campaigns.scene(campaign)
+    return render_template("session.html", scene=scene, sitting=sitting, entries=entries)
+
+
+@blueprint.post("")
+def start(campaign: UUID) -> ResponseReturnValue:
+    sessions = questledger().sessions
+    return forms.submit(lambda: sessions.start(campaign, forms.values(), forms.tap()))
+
+
+@blueprint.post(f"/<{NUMBER}:session>")
+def edit(campaign: UUID, session: int) -> ResponseReturnValue:
+    sessions = questledger().sessions
+    return forms.submit(lambda: sessions.edit(campaign, session, forms.values(), forms.tap()))
+
+
+@blueprint.post(f"/<{NUMBER}:session>/end")
+def end(campaign: UUID, session: int) -> ResponseReturnValue:
+    return forms.submit(lambda: questledger().sessions.end(campaign, session, forms.tap()))
+
+
+@blueprint.post(f"/<{NUMBER}:session>/merge")
+def merge(campaign: UUID, session: int) -> ResponseReturnValue:
+    return forms.submit(
+        lambda: questledger().sessions.merge(campaign, session, forms.tap()),
+        lambda scene: url_for(".index", campaign=campaign),
+    )
+
+
+@blueprint.post(f"/<{NUMBER}:session>/notes")
+def note(campaign: UUID, session: int) -> ResponseReturnValue:
+    sessions = questledger().sessions
+    return forms.submit(lambda: sessions.note(campaign, session, forms.values(), forms.tap()))
+
+
+@blueprint.post(f"/<{NUMBER}:session>/notes/<{NUMBER}:note>")
+def rewrite_note(campaign: UUID, session: int, note: int) -> ResponseReturnValue:
+    rewrite = questledger().sessions.rewrite_note
+    return forms.submit(lambda: rewrite(campaign, session, note, forms.values(), forms.tap()))

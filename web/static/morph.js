@@ -1,0 +1,51 @@
+// Makes the live page match a fresh one while leaving alone what the user is in the middle of:
+// focus, scroll, open panels and half-typed input. Browsers keep an input's value and tick apart
+// from its attributes once the user has touched it, so copying attributes is all that it takes.
+
+export function morph(live, fresh) {
+  if (live.nodeType !== Node.ELEMENT_NODE) {
+    if (live.nodeValue !== fresh.nodeValue) live.nodeValue = fresh.nodeValue;
+    return;
+  }
+  for (const { name } of [...live.attributes]) {
+    if (!fresh.hasAttribute(name) && name !== "open") live.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    const userFolded = name === "open" && live.localName === "details";
+    if (live.getAttribute(name) !== value && !userFolded) live.setAttribute(name, value);
+  }
+  morphChildren(live, fresh);
+}
+
+function morphChildren(live, fresh) {
+  let next = live.firstChild;
+  for (const wanted of [...fresh.childNodes]) {
+    const match = findMatch(next, wanted);
+    if (!match) {
+      live.insertBefore(wanted, next);
+      continue;
+    }
+    while (next !== match) next = drop(next);
+    next = match.nextSibling;
+    morph(match, wanted);
+  }
+  while (next) next = drop(next);
+}
+
+// A node with an id is looked for among the later siblings; any other only matches in place.
+function findMatch(from, wanted) {
+  for (let node = from; node; node = node.nextSibling) {
+    if (node.nodeName === wanted.nodeName && idOf(node) === idOf(wanted)) return node;
+    if (!idOf(wanted) && idOf(node)) return null;
+    if (wanted.nodeType !== Node.ELEMENT_NODE) return null;
+  }
+  return null;
+}
+
+const idOf = (node) => node.getAttribute?.("id") ?? null;
+
+function drop(node) {
+  const next = node.nextSibling;
+  node.remove();
+  return next;
+}

@@ -1,0 +1,103 @@
+// Every form works without this file. With it, a tap needs no page load.
+import { morph } from "./morph.js";
+
+const NOT_SAVED =
+  "The server did not answer, so this tap was not saved. " +
+  "Check that Questledger is running, then tap again: it will count only once.";
+
+const page = () => document.getElementById("page");
+let queue = Promise.resolve(); // taps go out one at a time, in order
+let waiting = 0;
+const unanswered = new Map(); // a repeating form's last key, while its tap may have been stored
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.method !== "post" || form.enctype === "multipart/form-data") return;
+  event.preventDefault();
+  const url = form.getAttribute("action"); // form.action would be the input of that name
+  const id = form.getAttribute("id");
+  const data = new URLSearchParams(new FormData(form, event.submitter));
+  page().ariaBusy = ++waiting > 0;
+  queue = queue
+    .then(() => send(form, id, url, data))
+    .catch(() => complain(NOT_SAVED))
+    .finally(() => (page().ariaBusy = --waiting > 0));
+});
+
+async function send(form, id, url, data) {
+  if ("repeats" in form.dataset) {
+    // Each tap on + counts, and has seen whatever the taps before it brought back.
+    if (!unanswered.has(id)) unanswered.set(id, data.get("key") + Math.random());
+    data.set("key", unanswered.get(id));
+    data.set("version", page().dataset.version);
+  }
+  const response = await fetch(url, { method: "POST", body: data });
+  const fresh = new DOMParser().parseFromString(await response.text(), "text/html").getElementById("page");
+  unanswered.delete(id);
+  if (!fresh) return complain(NOT_SAVED);
+  if (fresh.dataset.error) return complain(fresh.dataset.error);
+  if (response.ok && fresh.dataset.address !== page().dataset.address) return location.assign(response.url);
+
+  const askedBefore = document.querySelector("#now h2")?.textContent;
+  const folds = foldsAround(form).filter((fold) => !fold.matches(".stays"));
+  morph(page(), fresh);
+  if (response.ok) settle(form, folds, askedBefore);
+  else showRefusal(form);
+}
+
+function settle(form, folds, askedBefore) {
+  form.reset();
+  // A fold closes once it has served, unless it is a panel that a table keeps open.
+  if (!("repeats" in form.dataset)) for (const fold of folds) fold.open = false;
+  document.getElementById("announce").textContent = page().dataset.latest ?? "";
+  // When what comes next has changed, bring it into view.
+  const now = document.querySelector("#now h2");
+  if (now && now.textContent !== askedBefore && !form.matches(".undo, .redo, [data-repeats]")) {
+    document.getElementById("now").scrollIntoView({ block: "nearest" });
+  }
+  if (document.activeElement === document.body) {
+    document.getElementById("main").focus({ preventScroll: true });
+  }
+}
+
+function showRefusal(form) {
+  const wrong = form.querySelector("[aria-invalid]");
+  if (wrong) unfold(wrong), wrong.focus();
+}
+
+function complain(message) {
+  const notice = Object.assign(document.createElement("div"), { className: "notice problem" });
+  const close = Object.assign(document.createElement("button"), { className: "dismiss", textContent: "×" });
+  close.ariaLabel = "Dismiss";
+  close.dataset.dismiss = "";
+  notice.append(Object.assign(document.createElement("strong"), { textContent: message }), close);
+  document.getElementById("notices").replaceChildren(notice);
+}
+
+function foldsAround(element) {
+  const fold = element?.closest("details");
+  return fold ? [fold, ...foldsAround(fold.parentElement)] : [];
+}
+
+function unfold(element) {
+  for (const fold of foldsAround(element)) fold.open = true;
+}
+
+// The answer to a tap can arrive between the two halves of a double tap, and put another button
+// under the thumb. So the second half is dropped, except where rapid taps are the point.
+let lastTouch = { time: -Infinity, x: 0, y: 0 };
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("form[method=post] button");
+  if (!button) return;
+  const near = Math.hypot(event.clientX - lastTouch.x, event.clientY - lastTouch.y) < 24;
+  const doubled = event.detail > 1 || (event.detail && near && event.timeStamp - lastTouch.time < 400);
+  if (doubled && !("quick" in button.form.dataset)) event.preventDefault();
+  if (event.pointerType === "touch") lastTouch = { time: event.timeStamp, x: event.clientX, y: event.clientY };
+}, true);
+
+document.addEventListener("click", (event) => {
+  event.target.closest("[data-dismiss]")?.parentElement.remove();
+  const link = event.target.closest("a[href^='#']");
+  const target = link && document.getElementById(link.hash.slice(1));
+  if (target) unfold(target);
+});
