@@ -6,6 +6,8 @@ LONGEST      the most steps that a play may take
 ENDINGS      every ending, and `ending(state)`, which names the one that was reached
 weight       `weight(state, action)`: how often random play should pick an action
 SCRIPTS      functions that play what random play seldom reaches, and return their MemoryTable
+disguise     for a game with secrets, `disguise(state, seat)`: a state that differs from this one,
+             but only in what that seat (or None, the public) may not know
 """
 
 import importlib
@@ -15,6 +17,8 @@ import msgspec
 import pytest
 
 from campaign.games import GAMES
+from campaign.rules.runner import Runner
+from campaign.rules.sight import Sight
 from campaign.service import Questledger
 from tests.support.random_play import some_values, take_a_step, verb
 from tests.support.site import pdf_pages
@@ -80,6 +84,8 @@ def test_replay_undo_and_pages_agree_with_live_play(game, setup, app, site):
         positions.append(table.runner.position)
         if len(positions) % 3 == 0 or table.standing.status != "playing":
             _check_page(site.get(table.url))
+            if table.standing.waiting_on:
+                _check_page(site.get(f"{table.url}?seat={table.standing.waiting_on}"))
 
     links = {link for link in site.get(table.url).links if link.startswith(table.url)}
     links |= {f"{table.url}/characters/{seat}" for seat in table.scene.seats}
@@ -87,7 +93,7 @@ def test_replay_undo_and_pages_agree_with_live_play(game, setup, app, site):
         _check_page(site.get(link))
 
     with Questledger(app.folder) as restarted:
-        assert restarted.campaigns.scene(table.id).runner.position == positions[-1]
+        assert restarted.campaigns.scene(table.id).sight.runner.position == positions[-1]
     for earlier in reversed(positions[:-1]):
         table.undo()
         assert table.runner.position == earlier
@@ -116,6 +122,36 @@ def test_a_ruling_can_set_every_value_and_play_goes_on(game, setup):
             if new != value.field.default and not table.question:
                 table.rule(value.key, new)
                 assert value.label in table.log[-1] or "secret" in table.log[-1]
+
+
+@each_mode
+def test_no_seat_can_tell_what_is_kept_from_it(game, setup):
+    plays, rng, table = plays_of(game), random.Random(3), MemoryTable(game, **setup)
+    for _ in range(300):
+        if table.standing.status != "playing":
+            break
+        take_a_step(table, rng, plays.weight)
+        seats = list(game.seats(table.state))
+        if not any(seat.has_secrets for seat in seats):
+            assert game.seen_by(table.state, None) == table.state
+            continue
+        for viewer in (None, *(seat.id for seat in seats)):
+            other = msgspec.structs.replace(
+                table.runner.position, state=plays.disguise(table.state, viewer)
+            )
+            disguised = Runner(game, other, table.runner.library)
+            assert _all_seen(table.runner, viewer) == _all_seen(disguised, viewer)
+
+
+def _all_seen(runner, viewer):
+    sight = Sight(runner, viewer)
+    actions = [action for action in sight.actions.values() if not sight.is_hidden(action)]
+    return (
+        sight.state,
+        runner.game.standing(runner.position.state),
+        [(action.id, action.label, action.fields, action.refusal) for action in actions],
+        [(key, value.field) for key, value in sight.tracked.items()],
+    )
 
 
 @each_game

@@ -4,7 +4,7 @@ from flask import Flask
 
 import templates
 from campaign.service import Questledger
-from web import access, api, assets, errors, forms
+from web import access, api, assets, current, errors, forms
 from web.pages import board, home, log, prints, rulings, sessions
 
 
@@ -15,6 +15,7 @@ def create_app(questledger: Questledger) -> Flask:
     access.protect(app, questledger.folder, exempt=api.TOPICS)
     errors.explain(app)
     app.context_processor(forms.page_context)
+    app.url_defaults(current.keep_seat)
     for topic in (api, assets, board, home, log, prints, rulings, sessions):
         app.register_blueprint(topic.blueprint)
     return app

@@ -17,6 +17,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from campaign.errors import BadValuesError, QuestledgerError, StaleError
+from campaign.rules import tray
 from campaign.rules.reading import Posted
 from campaign.service import Scene, Search, Tap, note_field
 from web.current import questledger, whole_number
@@ -57,6 +58,7 @@ def page_context() -> dict[str, Any]:
         "failure": g.get("failure"),
         "missed": _missed,
         "note_field": note_field,
+        "tray_fields": tray.FIELDS,
     }
 
 
@@ -70,12 +72,7 @@ def values() -> dict[str, Posted]:
 
 
 def tap() -> Tap:
-    return Tap(
-        whole_number("version"),
-        key(),
-        request.form.get("seat") or None,
-        _CHANCES.get(request.form.get("chance", "")),
-    )
+    return Tap(whole_number("version"), key(), _CHANCES.get(request.form.get("chance", "")))
 
 
 def key() -> str:

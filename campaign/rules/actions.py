@@ -27,6 +27,8 @@ class Action:
     downtime: bool = False
     # Set where the table must look before it taps: the words of a link that leads to the action.
     lead_in: str = ""
+    # Only its seat sees it, and its values. Its label goes in the public log all the same.
+    secret: bool = False
 
 
 class Table(Generic[S]):
@@ -36,6 +38,7 @@ class Table(Generic[S]):
         self.state = state
         self.library = library
         self.cards_read: list[Card] = []
+        self.kinds_read: list[str] = []
         self.ids_made: list[int] = []
         self._last_id = last_id
         self._recorded_ids = iter(ids)
@@ -45,6 +48,13 @@ class Table(Generic[S]):
         card = self.library.card(kind, name)
         self.cards_read.append(card)
         return card
+
+    def cards(self, kind: CardKind) -> list[Card]:
+        """Every card of that kind that the campaign uses, recorded likewise. To build a deck."""
+        cards = self.library.of(kind)
+        self.cards_read += cards
+        self.kinds_read.append(kind.id)
+        return cards
 
     def new_id(self, prefix: str) -> str:
         """An id for a thing that play creates. Running the step again gives the same one."""
@@ -56,4 +66,4 @@ class Table(Generic[S]):
     def resume(self, state: S, last_id: int, ids: Iterable[int]) -> None:
         """Moves on to the action's next step. Other seats may have acted since the last."""
         self.state, self._last_id, self._recorded_ids = state, last_id, iter(ids)
-        self.cards_read, self.ids_made = [], []
+        self.cards_read, self.kinds_read, self.ids_made = [], [], []

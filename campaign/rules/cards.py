@@ -1,6 +1,6 @@
 """Cards that a table typed in, as a game sees them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -9,8 +9,13 @@ from msgspec import Struct
 
 from campaign.errors import RefusedError
 from campaign.rules.fields import Field, Values, text
+from campaign.rules.reading import read
 
 T = TypeVar("T")
+
+OURS = "Ours"  # the set of a card that a table types in
+HOUSE = "House"  # cards that we invented, so that a game can be played at once
+PRINTED = "Printed"  # cards as far as a rulebook prints them
 
 
 @dataclass(frozen=True)
@@ -19,20 +24,26 @@ class CardKind:
 
     id: str
     title: str
-    printed: tuple[Field, ...]
+    printed: tuple[Field, ...]  # flat, so that a spreadsheet's row can hold a card
+    check: Callable[["Card"], object] = lambda card: None  # raises BadValuesError
 
     @property
     def fields(self) -> tuple[Field, ...]:
         return (text("name", "Name on the card"), *self.printed)
 
-    def card(self, values: Values) -> "Card":
-        return Card(self.id, values["name"], {one.name: values[one.name] for one in self.printed})
+    def card(self, values: Values, card_set: str = OURS) -> "Card":
+        """Values that are left out take their defaults."""
+        values = read(self.fields, values)
+        card = Card(self.id, values.pop("name"), values, card_set)
+        self.check(card)
+        return card
 
 
 class Card(Struct, frozen=True):
     kind: str
     name: str
     values: Values
+    set: str = OURS
 
     @property
     def key(self) -> tuple[str, str]:
@@ -45,19 +56,20 @@ class Card(Struct, frozen=True):
 
 
 class Library:
-    """One game's known cards, at one moment."""
+    """One game's known cards, at one moment. Of two with one name, the later counts."""
 
-    def __init__(self, cards: Iterable[Card] = ()) -> None:
-        self._cards = {card.key: card for card in cards}
+    def __init__(self, cards: Iterable[Card] = (), unused_sets: Collection[str] = ()) -> None:
+        self._cards = {card.key: card for card in cards if card.set not in unused_sets}
 
     def of(self, kind: CardKind) -> list[Card]:
-        return [card for key, card in sorted(self._cards.items()) if key[0] == kind.id]
+        return [self._cards[key] for key in sorted(key for key in self._cards if key[0] == kind.id)]
 
     def card(self, kind: CardKind, name: str) -> Card:
         if card := self._cards.get((kind.id, name.casefold())):
             return card
         raise RefusedError(f"The card library has no {kind.title} called {name}. Type it in.")
 
-    def with_cards(self, cards: Iterable[Card]) -> "Library":
-        """The same library, but with these cards as they once were."""
-        return Library([*self._cards.values(), *cards])
+    def with_cards(self, cards: Iterable[Card], whole_kinds: Collection[str] = ()) -> "Library":
+        """The same library, but with these cards as they once were, and no other of those kinds."""
+        kept = (card for card in self._cards.values() if card.kind not in whole_kinds)
+        return Library([*kept, *cards])

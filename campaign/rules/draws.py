@@ -1,16 +1,15 @@
 """Drawing a card, by the app or by the table."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
 from campaign.rules.actions import Table
 from campaign.rules.cards import Card, CardKind
-from campaign.rules.events import Kind, SharedEvent
+from campaign.rules.events import Kind, Secret, SharedEvent
 from campaign.rules.fields import Option, choice
 from campaign.rules.questions import Answer, Chance, Play, Question
-from campaign.rules.reading import read
 
 
 class Drew(SharedEvent, frozen=True, tag="drew"):
@@ -20,37 +19,64 @@ class Drew(SharedEvent, frozen=True, tag="drew"):
     card: str
     why: str
     by_app: bool
+    secret_to: str | None = None
 
     def tell(self, state: object) -> str:
-        return f"{'The app' if self.by_app else 'The table'} drew {self.why}: {self.card}."
+        return f"{self._drew()}." if self.secret_to else f"{self._drew()}: {self.card}."
+
+    def secret(self, state: object) -> Secret | None:
+        text = f"{self._drew()}: {self.card}."
+        return Secret((self.secret_to,), text) if self.secret_to else None
+
+    def _drew(self) -> str:
+        return f"{'The app' if self.by_app else 'The table'} drew {self.why}"
 
 
-def draw(deck: str, cards: Sequence[Option], *, why: str, seat: str | None = None) -> Play[str]:
+def draw(
+    deck: str,
+    cards: Sequence[Option],
+    *,
+    why: str,
+    seat: str | None = None,
+    secret: bool = False,
+    event: Callable[..., Drew] = lambda *told, value: Drew(*told),
+) -> Play[str]:
     """One of `cards`, which lists a card once for each copy. `why` reads as "a Relic card"."""
-    chance = Chance(deck, lambda luck: {"card": luck.pick(cards).value})
+    chance = Chance((deck,), lambda luck_of: {"card": luck_of(deck).pick(cards).value})
     field = choice("card", "The card you drew", list(dict.fromkeys(cards)))
     answer: Answer = yield Question(
-        f"draw:{deck}", f"Draw {why}", "draw", (field,), seat, chance=chance
+        f"draw:{deck}", f"Draw {why}", "draw", (field,), seat, chance=chance, secret=secret
     )
-    yield Drew(deck, field.show(answer.values["card"]), why, answer.by_app)
-    return str(answer.values["card"])
+    value = answer.values["card"]
+    secret_to = seat if secret else None
+    yield event(deck, field.show(value), why, answer.by_app, secret_to, value=str(value))
+    return str(value)
 
 
 def draw_from_library(
-    table: Table[Any], kind: CardKind, *, held: Collection[str], why: str, seat: str | None = None
+    table: Table[Any],
+    kind: CardKind,
+    *,
+    why: str,
+    held: Collection[str] = (),
+    fits: Callable[[Card], bool] = lambda card: True,
+    seat: str | None = None,
+    secret: bool = False,
 ) -> Play[Card]:
     """A known card, or one that is typed in now and remembered. The app avoids those `held`."""
-    known = [card.name for card in table.library.of(kind)]
+    known = [card.name for card in table.library.of(kind) if fits(card)]
     free = [name for name in known if name not in held]
     key = f"draw:{kind.id}"
     if known:
         pick = choice("card", "The card you drew", {name: name for name in known}, required=False)
         fields = (pick, *(replace(field, required=False, min=0) for field in kind.fields))
-        chance = Chance(kind.id, lambda luck: {"card": luck.pick(free or known)}, bool(free))
-        question = Question(key, f"Draw {why}", "draw", fields, seat, chance=chance)
+        chance = Chance(
+            (kind.id,), lambda luck_of: {"card": luck_of(kind.id).pick(free or known)}, bool(free)
+        )
+        question = Question(key, f"Draw {why}", "draw", fields, seat, "", chance, secret)
     else:
         hint = "The card library has none yet. Draw a real card and type it in: it is remembered."
-        question = Question(key, f"Draw {why}", "enter", kind.fields, seat, hint)
+        question = Question(key, f"Draw {why}", "enter", kind.fields, seat, hint, secret=secret)
 
     answer: Answer = yield question
     typed = dict(answer.values)
@@ -58,7 +84,7 @@ def draw_from_library(
     if picked and not typed.get("name"):
         card = table.card(kind, picked)
     else:
-        card = kind.card(read(kind.fields, typed))
+        card = kind.card(typed)
         yield card
-    yield Drew(kind.id, card.name, why, answer.by_app)
+    yield Drew(kind.id, card.name, why, answer.by_app, seat if secret else None)
     return card

@@ -4,6 +4,8 @@ from typing import Any, ClassVar, Generic, Literal, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from campaign.rules.fields import Option
+
 S = TypeVar("S")
 
 Kind: TypeAlias = Literal["play", "roll", "draw", "ruling", "step", "history", "note", "session"]
@@ -30,6 +32,11 @@ class Event(Struct, frozen=True):
         return own + [one for child in cls.__subclasses__() for one in child.family()]
 
 
+class Secret(Struct, frozen=True):
+    seats: tuple[str, ...]  # may be empty: then nobody is told
+    text: str
+
+
 class PlayEvent(Event, Generic[S], frozen=True):
     """Something that happened in a game. It carries its outcome, so applying it takes no rule."""
 
@@ -44,6 +51,14 @@ class PlayEvent(Event, Generic[S], frozen=True):
     def explain(self) -> str:
         """The working behind the line, if it has one."""
         return ""
+
+    def pictures(self) -> tuple[Option, ...]:
+        """Faces of dice, to draw beside the line."""
+        return ()
+
+    def secret(self, state: S) -> Secret | None:
+        """What some seats read in place of `tell`. Only they are given the event's data."""
+        return None
 
 
 class SharedEvent(PlayEvent[Any], frozen=True):

@@ -14,10 +14,11 @@ NOTE_LIMIT = 20_000
 Values: TypeAlias = dict[str, Any]
 
 
-class Option(Struct, frozen=True):
+class Option(Struct, frozen=True, omit_defaults=True):
     value: str | int
     label: str
     hint: str = ""
+    icon: str = ""  # a Lucide icon's name, for the face of a die
 
 
 class Field(Struct, frozen=True):

@@ -7,9 +7,11 @@ from typing import Any, Generic, Literal, Protocol, TypeAlias
 from msgspec import Struct
 
 from campaign.rules.actions import Action
-from campaign.rules.cards import CardKind, Library
+from campaign.rules.cards import Card, CardKind, Library
+from campaign.rules.dice import Die
 from campaign.rules.events import PlayEvent, S
 from campaign.rules.fields import Field
+from campaign.rules.questions import Question
 from campaign.rules.rulings import Tracked
 
 Status: TypeAlias = Literal["playing", "won", "lost", "ended"]
@@ -24,6 +26,7 @@ class Standing(Struct, frozen=True):
     where: str
     next: str = ""
     half_done: tuple[str, ...] = ()
+    waiting_on: str | None = None  # the seat whose move it is, if any one seat's
 
 
 class Seat(Struct, frozen=True):
@@ -31,6 +34,7 @@ class Seat(Struct, frozen=True):
     character: str
     player: str = ""
     present: bool = True
+    has_secrets: bool = False
 
     @property
     def label(self) -> str:
@@ -52,7 +56,14 @@ class Rule:
 
 
 class Script(Protocol):
-    """How a game plays its sample campaign."""
+    """How a game plays its sample campaign. The app's luck is the same every time."""
+
+    @property
+    def state(self) -> Any: ...
+    @property
+    def actions(self) -> Mapping[str, Action]: ...
+    @property
+    def question(self) -> Question | None: ...
 
     def do(self, action: str, /, **values: Any) -> None: ...
     def answer(self, **values: Any) -> None: ...
@@ -83,7 +94,10 @@ class Game(Generic[S]):
     seats: Callable[[S], Iterable[Seat]]
     app_rolls: Callable[[S], bool]  # whether the app rolls and draws unless told otherwise
     board: Callable[[S], object]  # what the game's templates show, beyond the state
+    seen_by: Callable[[S, str | None], S] = lambda state, seat: state  # with secrets blanked
+    dice: tuple[Die, ...] = ()
     cards: tuple[CardKind, ...] = ()
+    shipped: tuple[Card, ...] = ()  # house and printed cards, which every library starts with
     rules: tuple[Rule, ...] = ()
     sample: Sample | None = None
 

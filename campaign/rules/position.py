@@ -10,21 +10,28 @@ from campaign.rules.events import PlayEvent, S
 from campaign.rules.fields import Values
 from campaign.rules.questions import Answer
 
+NOBODY = "-"  # the seat of a secret that is kept from everyone
+
 
 class Move(Struct, frozen=True, omit_defaults=True):
     """What one tap put in: all that it takes to run the step again."""
 
-    kind: Literal["setup", "action", "answer", "ruling"]
+    kind: Literal["setup", "action", "answer", "ruling", "roll"]
     label: str
     target: str = ""  # the action's id, or the key of the value ruled on
     values: Values = {}
     answers: tuple[Answer, ...] = ()
-    cards: tuple[Card, ...] = ()
+    cards: tuple[Card, ...] = ()  # from the library, as they read that day
+    kinds: tuple[str, ...] = ()  # kinds of which `cards` holds every card
     ids: tuple[int, ...] = ()
     seat: str | None = None
     waits: bool = False  # it ended at a question
     independent: bool = False
     downtime: bool = False
+    secret_to: tuple[str, ...] = ()  # the seats whose secrets it holds
+
+    def is_open_to(self, seat: str | None) -> bool:
+        return set(self.secret_to) <= {seat}
 
 
 class Leg(Struct, Generic[S], frozen=True):
@@ -55,6 +62,6 @@ class Position(Struct, Generic[S], frozen=True):
             legs = ()
         uses = dict(self.uses)
         for answer in move.answers:
-            if answer.source:
-                uses[answer.source] = max(answer.number, uses.get(answer.source, 0))
+            for source, number in answer.uses.items():
+                uses[source] = max(number, uses.get(source, 0))
         return Position(state, legs, max((self.last_id, *move.ids)), uses)

@@ -18,8 +18,8 @@ T = TypeVar("T")
 class Chance:
     """How the app answers a roll or a draw."""
 
-    source: str
-    outcome: Callable[[Luck], Values]
+    sources: tuple[str, ...]  # the dice or the deck
+    outcome: Callable[[Callable[[str], Luck]], Values]
     automatic: bool = True  # if not, the app answers only when it is asked to
 
 
@@ -32,14 +32,14 @@ class Question:
     seat: str | None = None
     hint: str = ""
     chance: Chance | None = None
+    secret: bool = False  # only its seat sees the options and the answer; the label is public
 
 
 class Answer(Struct, frozen=True, omit_defaults=True):
     question: str
     values: Values
     by_app: bool = False
-    source: str = ""  # for a roll or a draw: which die or deck, and which use of it
-    number: int = 0
+    uses: dict[str, int] = {}  # for a roll or a draw: which use of each die or deck it was
 
 
 # An action yields events, questions (and gets their answers back), and cards to remember.
@@ -47,15 +47,26 @@ Play: TypeAlias = Generator[PlayEvent[Any] | Question | Card, Any, T]
 
 
 def enter(
-    key: str, label: str, *fields: Field, seat: str | None = None, hint: str = ""
+    key: str,
+    label: str,
+    *fields: Field,
+    seat: str | None = None,
+    hint: str = "",
+    secret: bool = False,
 ) -> Play[Values]:
-    answer: Answer = yield Question(key, label, "enter", fields, seat, hint)
+    answer: Answer = yield Question(key, label, "enter", fields, seat, hint, secret=secret)
     return answer.values
 
 
 def choose(
-    key: str, label: str, options: Options, *, seat: str | None = None, hint: str = ""
+    key: str,
+    label: str,
+    options: Options,
+    *,
+    seat: str | None = None,
+    hint: str = "",
+    secret: bool = False,
 ) -> Play[str]:
     field = choice("choice", label, options)
-    answer: Answer = yield Question(key, label, "choose", (field,), seat, hint)
+    answer: Answer = yield Question(key, label, "choose", (field,), seat, hint, secret=secret)
     return str(answer.values["choice"])

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 import msgspec
 
 from campaign.errors import RefusedError
-from campaign.rules.events import Kind, S, SharedEvent
+from campaign.rules.events import Kind, S, Secret, SharedEvent
 from campaign.rules.fields import SENTENCE_LIMIT, Field, text
 from campaign.rules.words import sentence
 
@@ -24,6 +24,7 @@ class Ruled(SharedEvent, frozen=True, tag="ruled"):
     after: str
     reason: str
     standing: bool = False  # a house rule, which holds from here on
+    secret_to: str | None = None
 
     def apply(self, state: S) -> S:
         whole = holder = _plain(state)
@@ -34,6 +35,12 @@ class Ruled(SharedEvent, frozen=True, tag="ruled"):
         return msgspec.convert(whole, type(state), str_keys=True)
 
     def tell(self, state: object) -> str:
+        return "Ruling: a seat changed one of its secrets." if self.secret_to else self._in_full()
+
+    def secret(self, state: object) -> Secret | None:
+        return Secret((self.secret_to,), self._in_full()) if self.secret_to else None
+
+    def _in_full(self) -> str:
         what = "House rule" if self.standing else "Ruling"
         change = f"{self.label} is now {self.after} (was {self.before})"
         return f"{what}: {change}. Reason: {sentence(self.reason)}"
@@ -49,6 +56,7 @@ class Tracked:
     setting: bool = False
     assumed: bool = False  # no rulebook prints it
     passing: bool = False  # bookkeeping of the moment, which a session's report leaves out
+    secret_to: str | None = None  # the one seat that may see and set it
     stored: Callable[[Any], Any] = lambda value: value  # from the field's value to the state's
 
     @property
@@ -81,7 +89,9 @@ class Tracked:
         if value == self.field.default:
             raise RefusedError(f"{self.label} is {self.shown} already.")
         stored, after = _plain(self.stored(value)), self.field.show(value)
-        return Ruled(self.path, stored, self.label, self.shown, after, reason, self.setting)
+        return Ruled(
+            self.path, stored, self.label, self.shown, after, reason, self.setting, self.secret_to
+        )
 
 
 def under(group: str, *path: str) -> Callable[..., Tracked]:

@@ -10,7 +10,7 @@ from campaign.rules.actions import Table
 from campaign.rules.cards import Card
 from campaign.rules.chance import Luck
 from campaign.rules.events import PlayEvent, S
-from campaign.rules.position import Move
+from campaign.rules.position import NOBODY, Move
 from campaign.rules.questions import Answer, Play, Question
 from campaign.rules.reading import is_blank, read
 
@@ -48,11 +48,12 @@ class LiveReplies:
         if chance is None:
             return Answer(question.key, read(question.fields, given or {}))
         # Real dice take a number too: otherwise an undone roll would foretell the next one.
-        number = self._uses[chance.source] = self._uses.get(chance.source, 0) + 1
+        uses = {source: self._uses.get(source, 0) + 1 for source in chance.sources}
+        self._uses |= uses
         by_app = given is None or is_blank(given)
         if given is None or by_app:
-            given = chance.outcome(Luck(self._secret, chance.source, number))
-        return Answer(question.key, read(question.fields, given), by_app, chance.source, number)
+            given = chance.outcome(lambda source: Luck(self._secret, source, uses[source]))
+        return Answer(question.key, read(question.fields, given), by_app, uses)
 
 
 class Run(Generic[S]):
@@ -68,10 +69,13 @@ class Run(Generic[S]):
         self.events: list[PlayEvent[Any]] = []
         self.answers: list[Answer] = []
         self.typed_cards: list[Card] = []
+        self.secret_to: set[str] = set()
 
     def answer(self, replies: Replies) -> None:
         while self.question and (answer := replies.to(self.question)):
             self.answers.append(answer)
+            if self.question.secret:
+                self.secret_to.add(self.question.seat or NOBODY)
             self._go_on(answer)
 
     def repeat(self, answers: Iterable[Answer]) -> None:
@@ -85,6 +89,8 @@ class Run(Generic[S]):
             move,
             answers=tuple(self.answers),
             cards=tuple(self.table.cards_read),
+            kinds=tuple(self.table.kinds_read),
+            secret_to=tuple(sorted({*move.secret_to, *self.secret_to})),
             ids=tuple(self.table.ids_made),
             waits=self.question is not None,
         )
@@ -97,6 +103,8 @@ class Run(Generic[S]):
                     self.typed_cards.append(yielded)
                 else:
                     self.events.append(yielded)
+                    if secret := yielded.secret(self.table.state):
+                        self.secret_to.update(secret.seats or [NOBODY])
                     self.table.state = yielded.apply(self.table.state)
                 yielded = next(self._play)
             self.question = yielded

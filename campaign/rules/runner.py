@@ -6,11 +6,12 @@ from functools import cached_property
 from typing import Any, Generic
 
 from campaign.errors import RefusedError, UnfitError
+from campaign.rules import tray
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card, Library
 from campaign.rules.events import PlayEvent, S
 from campaign.rules.game import Game
-from campaign.rules.position import Move, Position
+from campaign.rules.position import NOBODY, Move, Position
 from campaign.rules.questions import Question
 from campaign.rules.reading import read
 from campaign.rules.rulings import Tracked
@@ -82,12 +83,19 @@ class Runner(Generic[S]):
         run.answer(replies)
         return Outcome(run.recorded(move), tuple(run.events), tuple(run.typed_cards))
 
+    def toss(self, given: Mapping[str, Any], replies: Replies) -> Outcome:
+        """A roll in the dice tray. `replies` must answer it at once."""
+        action = tray.action(self.game.dice)
+        return self._begin(Move("roll", action.label), action, given, replies)
+
     def rule(self, key: str, given: Mapping[str, Any]) -> Outcome:
         tracked = self.tracked.get(key)
         if tracked is None:
             raise RefusedError("That value is not on the board now.")
         values = read(tracked.fields, given)
-        move = Move("ruling", f"Ruling on {tracked.label}", key, values, downtime=True)
+        secret_to = (tracked.secret_to,) if tracked.secret_to else ()
+        label = "Ruling on a secret" if secret_to else f"Ruling on {tracked.label}"
+        move = Move("ruling", label, key, values, downtime=True, secret_to=secret_to)
         return Outcome(move, (tracked.ruling(**values),))
 
     def _begin(
@@ -106,13 +114,16 @@ class Runner(Generic[S]):
             seat=action.seat,
             independent=action.independent,
             downtime=action.downtime,
+            secret_to=(action.seat or NOBODY,) if action.secret else (),
         )
         return Outcome(run.recorded(move), tuple(run.events), tuple(run.typed_cards))
 
     def _rerun(self) -> Run[S]:
         """The open action, brought back to its question. What it yielded so far is stored."""
         first, *later = legs = self.position.open
-        library = self.library.with_cards(card for leg in legs for card in leg.move.cards)
+        library = self.library
+        for leg in legs:
+            library = library.with_cards(leg.move.cards, leg.move.kinds)
         offered = (self.game.setup, *self.game.actions(first.state, library))
         action = next((one for one in offered if one.id == (first.move.target or "setup")), None)
         if action is None or {field.name for field in action.fields} != set(first.move.values):

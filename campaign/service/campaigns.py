@@ -1,6 +1,5 @@
 """Starting, listing and opening campaigns."""
 
-import secrets
 from collections.abc import Mapping
 from typing import Any
 from uuid import UUID, uuid4
@@ -47,7 +46,7 @@ class Campaigns:
             if tap.key and (earlier := started_with(transaction, tap.key)):
                 ledger = Ledger.open(transaction, earlier)
                 return scene_of(ledger, ledger.write_with(tap.key) or ledger.latest)
-            ledger = Ledger(transaction, uuid4(), game, title, secrets.token_hex(32))
+            ledger = Ledger(transaction, uuid4(), game, title, self._desk.new_secret())
             replies = LiveReplies(ledger.secret, {}, app_rolls=True)
             setup = runner_at(ledger, ROOT).set_up(values or {}, replies)
             events = [

@@ -6,6 +6,7 @@ from uuid import UUID
 import msgspec
 
 from campaign.history.campaigns import CampaignStarted
+from campaign.history.steps import StepTaken
 from campaign.rules.events import Event
 from campaign.service.desk import Desk
 from campaign.store.journal import Entry, Search
@@ -39,13 +40,18 @@ class Log:
             records = ledger.transaction.records(campaign, [(after + 1, after + limit)])
         facts = []
         for line, record in zip(lines, records, strict=True):
-            data = _public(record.event)
-            facts.append(Fact(line.version, data.pop("type"), line.text, data, line.undone))
+            data = _seen(record.event, self._desk.seat)
+            name = data.pop("type")
+            if line.veiled:
+                name, data = "secret", {}
+            facts.append(Fact(line.version, name, line.text, data, line.undone))
         return facts
 
 
-def _public(event: Event) -> dict[str, Any]:
+def _seen(event: Event, seat: str | None) -> dict[str, Any]:
     data: dict[str, Any] = msgspec.to_builtins(event, str_keys=True)
     if isinstance(event, CampaignStarted):
         del data["secret"]
+    if isinstance(event, StepTaken) and not event.move.is_open_to(seat):
+        data["move"] = {"kind": event.move.kind, "label": event.move.label}
     return data

@@ -8,10 +8,13 @@ from msgspec.structs import replace
 
 from campaign.errors import RefusedError
 from campaign.history.steps import ROOT, HeadMoved, StepTaken
+from campaign.rules import tray
 from campaign.rules.events import Event
 from campaign.rules.fields import Field
+from campaign.rules.reading import read
 from campaign.rules.run import LiveReplies
 from campaign.rules.runner import Outcome, Runner
+from campaign.rules.sight import Sight
 from campaign.service.desk import Desk
 from campaign.service.scene import Scene, runner_at
 from campaign.service.sessions import session_for
@@ -36,7 +39,10 @@ class Play:
             if not (offered and offered.independent and not offered.refusal):
                 _require_fresh(ledger, tap, runner, fields)
             tap.seen(ledger)
-            return runner.act(action, values or {}, _replies(ledger, runner, tap))
+            given = values or {}
+            if offered:
+                given = Sight(runner, ledger.seat).meant(offered, given)
+            return runner.act(action, given, _replies(ledger, runner, tap))
 
         return self._step(campaign, tap, decide)
 
@@ -47,7 +53,20 @@ class Play:
 
         def decide(ledger: Ledger, runner: Runner[Any]) -> Outcome:
             _require_fresh(ledger, tap, runner, lambda runner: ())
-            return runner.answer(_replies(ledger, runner, tap, values or {}))
+            given = values or {}
+            if runner.question:
+                given = Sight(runner, ledger.seat).meant(runner.question, given)
+            return runner.answer(_replies(ledger, runner, tap, given))
+
+        return self._step(campaign, tap, decide)
+
+    def roll(self, campaign: UUID, values: Mapping[str, Any], tap: Tap = _NOW) -> Scene:
+        """In the dice tray: `dice` such as "2d6+1", a `reason`, and any real `faces`."""
+
+        def decide(ledger: Ledger, runner: Runner[Any]) -> Outcome:
+            typed = read(tray.FIELDS, values)
+            faces = tray.parse(typed["dice"], ledger.game.dice).split(typed["faces"])
+            return runner.toss(typed, _replies(ledger, runner, tap, faces))
 
         return self._step(campaign, tap, decide)
 
@@ -59,6 +78,8 @@ class Play:
 
         def decide(ledger: Ledger, runner: Runner[Any]) -> Outcome:
             _require_fresh(ledger, tap, runner, fields)
+            if key not in Sight(runner, ledger.seat).tracked:
+                raise RefusedError("That value is not on the board now.")
             return runner.rule(key, values)
 
         return self._step(campaign, tap, decide)
@@ -74,7 +95,7 @@ class Play:
             if gone[0].parent == ROOT:
                 raise RefusedError("There is nothing to undo.")
             chance = any(step.chance for step in gone)
-            return [HeadMoved("undo", gone[0].parent, gone[0].summary, chance, tap.seat)]
+            return [HeadMoved("undo", gone[0].parent, gone[0].summary, chance, ledger.seat)]
 
         return self._desk.write(campaign, tap, decide)
 
@@ -84,7 +105,7 @@ class Play:
             if ledger.latest.redo_to is None:
                 raise RefusedError("There is nothing to redo.")
             step = ledger.tree.step(ledger.latest.redo_to)
-            return [HeadMoved("redo", step.id, step.summary, seat=tap.seat)]
+            return [HeadMoved("redo", step.id, step.summary, seat=ledger.seat)]
 
         return self._desk.write(campaign, tap, decide)
 
@@ -94,10 +115,9 @@ class Play:
         def decide(ledger: Ledger) -> list[Event]:
             head, now = ledger.latest.head, self._desk.clock()
             runner = runner_at(ledger, head)
-            tap.check_seat(ledger.game, runner.position.state)
             outcome = play(ledger, runner)
             self._desk.remember(ledger.transaction, ledger.game.id, outcome.typed_cards)
-            move = replace(outcome.move, seat=tap.seat or outcome.move.seat)
+            move = replace(outcome.move, seat=ledger.seat or outcome.move.seat)
             session, opening = session_for(ledger, now, downtime=move.downtime)
             taken = StepTaken(head, len(outcome.events), move, session, now)
             return [*opening, taken, *outcome.events]
@@ -127,6 +147,5 @@ def _require_fresh(
 
 def _require_same_head(ledger: Ledger, tap: Tap) -> None:
     """Undo and Redo do what their button said, or nothing."""
-    tap.check_seat(ledger.game, ledger.tree.position(ledger.latest.head).state)
     if tap.is_stale(ledger) or tap.seen(ledger).head != ledger.latest.head:
         raise tap.stale(ledger)

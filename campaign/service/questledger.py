@@ -1,6 +1,7 @@
 """Opens a data folder."""
 
 from collections.abc import Callable, Iterable
+from copy import copy
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -50,7 +51,15 @@ class Questledger:
         self.games = {game.id: game for game in games}
         self.clock = clock
         self._database = Database(database_url or str(file), self.games)
-        desk = Desk(self._database, clock)
+        self._sit_at(Desk(self._database, clock))
+
+    def as_seat(self, seat: str | None) -> Self:
+        """The same service for one seat: it sees that seat's secrets, and signs its steps."""
+        seated = copy(self)
+        seated._sit_at(Desk(self._database, self.clock, seat))
+        return seated
+
+    def _sit_at(self, desk: Desk) -> None:
         self.campaigns = Campaigns(desk)
         self.play = Play(desk)
         self.sessions = Sessions(desk)

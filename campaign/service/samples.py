@@ -1,11 +1,14 @@
 """Sample campaigns, made by real play."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 from uuid import UUID
 
+from campaign.rules.actions import Action
 from campaign.rules.game import Game, Sample
+from campaign.rules.questions import Question
 from campaign.service.campaigns import Campaigns
 from campaign.service.desk import Desk
 from campaign.service.play import Play
@@ -35,20 +38,34 @@ class _Script:
         today = desk.clock().astimezone().replace(hour=19, minute=0)
         self._evening = self._now = today - timedelta(weeks=sample.evenings)
         # A sample's cards are invented, so they stay out of the table's library.
-        desk = replace(desk, clock=lambda: self._now, remembers_cards=False)
-        self._play, self._sessions = Play(desk), Sessions(desk)
-        self.campaign = Campaigns(desk).start(game.id, sample.name, sample.setup).id
+        self._desk = replace(
+            desk, clock=lambda: self._now, remembers_cards=False, new_secret=lambda: "sample"
+        )
+        self._sessions = Sessions(self._desk)
+        self._scene = Campaigns(self._desk).start(game.id, sample.name, sample.setup)
+        self.campaign = self._scene.id
+
+    @property
+    def state(self) -> Any:
+        return self._scene.sight.runner.position.state
+
+    @property
+    def actions(self) -> Mapping[str, Action]:
+        return self._scene.sight.runner.actions
+
+    @property
+    def question(self) -> Question | None:
+        return self._scene.sight.runner.question
 
     def do(self, action: str, /, **values: Any) -> None:
-        self._pass_time()
-        self._play.act(self.campaign, action, values)
+        self._scene = self._play(self.actions[action].seat).act(self.campaign, action, values)
 
     def answer(self, **values: Any) -> None:
-        self._play.answer(self.campaign, values)
+        seat = self.question.seat if self.question else None
+        self._scene = self._play(seat).answer(self.campaign, values)
 
     def rule(self, key: str, value: Any, reason: str) -> None:
-        self._pass_time()
-        self._play.rule(self.campaign, key, {"value": value, "reason": reason})
+        self._scene = self._play(None).rule(self.campaign, key, {"value": value, "reason": reason})
 
     def note(self, words: str) -> None:
         last = self._sessions.all(self.campaign)[-1]
@@ -57,5 +74,6 @@ class _Script:
     def next_evening(self) -> None:
         self._evening = self._now = self._evening + timedelta(weeks=1)
 
-    def _pass_time(self) -> None:
-        self._now += timedelta(minutes=4)
+    def _play(self, seat: str | None) -> Play:
+        self._now += timedelta(seconds=70)
+        return Play(replace(self._desk, seat=seat))

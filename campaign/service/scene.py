@@ -11,6 +11,7 @@ from campaign.rules.game import Game, Seat, Standing
 from campaign.rules.questions import Question
 from campaign.rules.rulings import Tracked
 from campaign.rules.runner import Runner
+from campaign.rules.sight import Sight
 from campaign.store.cards import library_of
 from campaign.store.ledger import Ledger
 from campaign.store.projection import Write
@@ -28,18 +29,35 @@ class Scene:
     game: Game[Any]
     version: int
     head: int
-    state: Any
     standing: Standing
-    actions: dict[str, Action]
-    question: Question | None
     undo: str | None  # what Undo would take back
     redo: str | None
-    runner: Runner[Any]
     previous_version: int  # before the write that led here
+    sight: Sight[Any]
+
+    @property
+    def seat(self) -> str | None:
+        return self.sight.viewer
+
+    @property
+    def state(self) -> Any:
+        return self.sight.state
+
+    @property
+    def actions(self) -> dict[str, Action]:
+        return self.sight.actions
+
+    @property
+    def question(self) -> Question | None:
+        return self.sight.question
 
     @property
     def tracked(self) -> dict[str, Tracked]:
-        return self.runner.tracked
+        return self.sight.tracked
+
+    @property
+    def stuck(self) -> bool:
+        return self.sight.runner.stuck
 
     @property
     def likeliest(self) -> Action | None:
@@ -63,7 +81,7 @@ class Scene:
 
 
 def runner_at(ledger: Ledger, step: int) -> Runner[Any]:
-    library = library_of(ledger.transaction, ledger.game.id)
+    library = library_of(ledger.transaction, ledger.game)
     return Runner(ledger.game, ledger.tree.position(step), library)
 
 
@@ -76,12 +94,9 @@ def scene_of(ledger: Ledger, write: Write) -> Scene:
         ledger.game,
         write.version,
         write.head,
-        runner.position.state,
         ledger.game.standing(runner.position.state),
-        runner.actions,
-        runner.question,
         undo=None if head.parent == ROOT else undo,
         redo=ledger.tree.step(write.redo_to).summary if write.redo_to else None,
-        runner=runner,
         previous_version=write.previous,
+        sight=Sight(runner, ledger.seat),
     )

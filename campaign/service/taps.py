@@ -1,11 +1,9 @@
 """Who is writing and what they saw, and whether that is still good enough."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from campaign.errors import BadValuesError, StaleError
-from campaign.rules.game import Game
-from campaign.rules.words import shortened
 from campaign.store.journal import Search
 from campaign.store.ledger import Ledger
 from campaign.store.projection import Write
@@ -18,18 +16,12 @@ _MISSED_LIMIT = 20
 class Tap:
     version: int | None = None  # what its author saw; None takes the campaign as it is
     key: str = ""  # a write that repeats a key is not stored again
-    seat: str | None = None
     chance: Literal["app", "table"] | None = None  # who rolls, if not the campaign's default
 
     def __post_init__(self) -> None:
         if len(self.key) > KEY_LIMIT or not self.key.isprintable():
             problem = f"An idempotency key is at most {KEY_LIMIT} printable characters."
             raise BadValuesError({"key": problem})
-
-    def check_seat(self, game: Game[Any], state: object) -> None:
-        if self.seat and self.seat not in {seat.id for seat in game.seats(state)}:
-            problem = f"This campaign has no seat {shortened(self.seat)!a}."
-            raise BadValuesError({"seat": problem})
 
     def seen(self, ledger: Ledger) -> Write:
         """The campaign as its author saw it."""

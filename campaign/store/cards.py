@@ -2,20 +2,22 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import Any
 
 import msgspec
 from sqlalchemy import select
 
 from campaign.library.events import LIBRARY_STREAM, CardSaved
 from campaign.rules.cards import Card, Library
+from campaign.rules.game import Game
 from campaign.store.codec import Record
 from campaign.store.database import Transaction
 from campaign.store.tables import cards
 
 
-def library_of(transaction: Transaction, game: str) -> Library:
-    found = transaction.sql.scalars(select(cards.c.card).where(cards.c.game == game))
-    return Library(msgspec.json.decode(card, type=Card) for card in found)
+def library_of(transaction: Transaction, game: Game[Any]) -> Library:
+    found = transaction.sql.scalars(select(cards.c.card).where(cards.c.game == game.id))
+    return Library([*game.shipped, *(msgspec.json.decode(card, type=Card) for card in found)])
 
 
 def save_cards(transaction: Transaction, game: str, typed: Iterable[Card], at: datetime) -> None:

@@ -47,7 +47,7 @@ class Diary:
     def mark(self, taken: StepTaken) -> int:
         """Notes a step in its session, and gives the session's id."""
         session = self.session(taken.session)
-        is_play = taken.move.kind in ("action", "answer") and not taken.move.downtime
+        is_play = taken.move.kind != "setup" and not taken.move.downtime
         # Late downtime joins the session without keeping it awake for the next evening's play.
         if taken.at >= session.active_at and (is_play or session.is_live(taken.at)):
             self._update(session.id, active_at=taken.at, played=session.played or is_play)

@@ -6,9 +6,11 @@ from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
+import msgspec
 from sqlalchemy import Connection, Select, or_, select
 
 from campaign.rules.events import Kind
+from campaign.rules.fields import Option
 from campaign.store.tables import journal, steps
 
 
@@ -18,6 +20,8 @@ class Line(NamedTuple):
     text: str
     working: str
     undone: bool
+    pictures: tuple[Option, ...]
+    veiled: bool  # there is more to it, which this reader may not see
 
 
 @dataclass(frozen=True)
@@ -49,19 +53,19 @@ _WITH_STEPS = journal.outerjoin(
     steps, (steps.c.campaign == journal.c.campaign) & (steps.c.id == journal.c.step)
 )
 _UNDONE = steps.c.live.is_(False).label("undone")
-_LINE = select(journal.c.version, journal.c.kind, journal.c.text, journal.c.working, _UNDONE)
-_LEAD = _LINE.add_columns(
-    journal.c.step, journal.c.session, journal.c.at, steps.c.seat, steps.c.chapter, steps.c.turn
-)
+_LINE = select(journal, _UNDONE)
+_LEAD = _LINE.add_columns(steps.c.seat, steps.c.chapter, steps.c.turn)
 
 
 class Journal:
-    def __init__(self, sql: Connection, campaign: UUID) -> None:
-        self._sql, self._campaign = sql, campaign
+    """The log as one seat may read it."""
+
+    def __init__(self, sql: Connection, campaign: UUID, seat: str | None) -> None:
+        self._sql, self._campaign, self._seat = sql, campaign, seat
 
     def lines(self, after: int, limit: int) -> list[Line]:
         query = self._ours(_LINE).where(journal.c.version > after).order_by(journal.c.version)
-        return [Line(*row) for row in self._sql.execute(query.limit(limit))]
+        return [self._line(row) for row in self._sql.execute(query.limit(limit))]
 
     def entries(self, search: Search, limit: int | None = None, skip: int = 0) -> list[Entry]:
         """Newest first."""
@@ -79,7 +83,7 @@ class Journal:
                 lead.turn or "",
                 lead.undone,
                 # A step's own label is told only where nothing came of it yet.
-                outcomes[lead.step] or [Line(*lead[:5])],
+                outcomes[lead.step] or [self._line(lead)],
             )
             for lead in leads
         ]
@@ -107,12 +111,21 @@ class Journal:
 
     def _outcomes(self, step_ids: list[int]) -> dict[int | None, list[Line]]:
         outcomes: dict[int | None, list[Line]] = defaultdict(list)
-        query = self._ours(_LINE.add_columns(journal.c.step)).where(~journal.c.leads)
+        query = self._ours(_LINE).where(~journal.c.leads)
         for start in range(0, len(step_ids), 500):  # a query takes only so many parameters
             batch = query.where(journal.c.step.in_(step_ids[start : start + 500]))
-            for *line, step in sorted(self._sql.execute(batch)):
-                outcomes[step].append(Line(*line))
+            for row in sorted(self._sql.execute(batch), key=lambda row: row.version):
+                outcomes[row.step].append(self._line(row))
         return outcomes
+
+    def _line(self, row: Any) -> Line:
+        ours = self._seat is not None and f",{self._seat}," in (row.secret_to or "")
+        text, veiled = row.secret_text if ours else row.text, bool(row.secret_to) and not ours
+        shown = row.pictures if row.pictures and not veiled else "[]"
+        pictures = msgspec.json.decode(shown, type=tuple[Option, ...])
+        return Line(
+            row.version, row.kind, text, "" if veiled else row.working, row.undone, pictures, veiled
+        )
 
     def _ours(self, query: Select[Any]) -> Select[Any]:
         return query.select_from(_WITH_STEPS).where(journal.c.campaign == self._campaign)

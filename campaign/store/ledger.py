@@ -52,25 +52,30 @@ def started_with(transaction: Transaction, key: str) -> UUID | None:
 
 class Ledger:
     def __init__(
-        self, transaction: Transaction, campaign: UUID, game: Game[Any], name: str, secret: str
+        self,
+        transaction: Transaction,
+        campaign: UUID,
+        game: Game[Any],
+        name: str,
+        secret: str,
+        seat: str | None = None,
     ) -> None:
         self.transaction, self.id, self.game = transaction, campaign, game
-        self.name, self.secret = name, secret
+        self.name, self.secret, self.seat = name, secret, seat
         self.tree = Tree(transaction, campaign, game)
         self.diary = Diary(transaction.sql, campaign)
-        self.journal = Journal(transaction.sql, campaign)
+        self.journal = Journal(transaction.sql, campaign, seat)
         self.latest = self._newest(_WRITES) or Write()
 
     @classmethod
-    def open(cls, transaction: Transaction, campaign: UUID) -> "Ledger":
+    def open(cls, transaction: Transaction, campaign: UUID, seat: str | None = None) -> "Ledger":
         row = transaction.sql.execute(select(campaigns).where(campaigns.c.id == campaign)).first()
         if row is None:
             raise NotFoundError("There is no such campaign.")
         if row.game not in transaction.database.games:
             raise NewerFormatError(f"“{row.name}” needs a newer Questledger, which knows its game.")
-        return cls(
-            transaction, campaign, transaction.database.games[row.game], row.name, row.secret
-        )
+        game = transaction.database.games[row.game]
+        return cls(transaction, campaign, game, row.name, row.secret, seat)
 
     def write_at(self, version: int) -> Write | None:
         """The last write that was complete when the stream had that version."""

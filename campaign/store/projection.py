@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 from uuid import UUID
 
+import msgspec
 from sqlalchemy import Connection, select
 
 from campaign.history.campaigns import CampaignStarted
@@ -70,7 +71,7 @@ class Projection:
             event = outcome.event
             assert isinstance(event, PlayEvent)
             told.append(event.tell(state))
-            self._tell(outcome, told[-1], working=event.explain(), leads=False, **shared)
+            self._tell(outcome, told[-1], leads=False, **_details(event, state), **shared)
             state = event.apply(state)
 
         standing = self._game.standing(state)
@@ -86,7 +87,7 @@ class Projection:
             summary=told[0] if told else move.label,
             chapter=standing.chapter,
             turn=standing.turn,
-            chance=any(answer.source for answer in move.answers),
+            chance=any(answer.uses for answer in move.answers) or bool(move.secret_to),
             downtime=move.downtime,
         )
         self._tree.move_head(write.head, taken.parent)
@@ -132,8 +133,20 @@ class Projection:
             "kind": record.event.kind,
             "text": text,
             "working": "",
+            "pictures": "",
+            "secret_to": None,
+            "secret_text": None,
         }
         self._lines.append(line | columns)
 
     def _relist(self, **values: object) -> None:
         self._sql.execute(campaigns.update().where(campaigns.c.id == self._campaign), values)
+
+
+def _details(event: PlayEvent[Any], state: object) -> dict[str, object]:
+    details: dict[str, object] = {"working": event.explain()}
+    if pictures := event.pictures():
+        details["pictures"] = msgspec.json.encode(pictures).decode()
+    if secret := event.secret(state):
+        details |= {"secret_to": f",{','.join(secret.seats)},", "secret_text": secret.text}
+    return details

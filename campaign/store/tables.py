@@ -100,6 +100,9 @@ journal = _of_campaign(
     Column("kind", Text),
     Column("text", Text),
     Column("working", Text),
+    Column("pictures", Text),  # JSON: the faces of a roll
+    Column("secret_to", Text),  # null if public, else the seats, each between commas
+    Column("secret_text", Text),
     Index("journal_by_step", "campaign", "step"),
     Index("journal_by_session", "campaign", "session", "version"),
 )

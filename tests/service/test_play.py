@@ -153,16 +153,16 @@ def test_an_open_action_that_a_new_release_cannot_finish_is_taken_back_whole(app
 
     with Questledger(app.folder, games=[replace(GAME, actions=renamed)]) as upgraded:
         scene = upgraded.campaigns.scene(stored.id)
-        assert (scene.runner.stuck, scene.undo) == (True, "Record the result")
+        assert (scene.stuck, scene.undo) == (True, "Record the result")
         assert "new-record-result" in upgraded.play.undo(stored.id).actions
 
 
 def test_each_step_records_its_seat(app, resting):
     resting.do("buy-new:h2", name="Flare", price=2)
-    app.play.act(resting.id, "begin-hunt", {}, Tap(seat="h1"))
+    app.as_seat("h1").play.act(resting.id, "begin-hunt")
     assert [entry.seat for entry in app.log.entries(resting.id, Search(), 2)] == ["h1", "h2"]
     with pytest.raises(BadValuesError, match="no seat"):
-        app.play.undo(resting.id, Tap(seat="h9"))
+        app.as_seat("h9").play.undo(resting.id)
 
 
 def test_a_ruling_needs_a_reason_and_is_one_undo(resting):

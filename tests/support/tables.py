@@ -47,7 +47,7 @@ class _Table:
 class MemoryTable(_Table):
     def __init__(self, game, secret="test", cards=(), **setup):
         self.game, self.secret = game, secret
-        self.runner = Runner(game, Position(game.initial), Library(cards))
+        self.runner = Runner(game, Position(game.initial), Library([*game.shipped, *cards]))
         self.moves, self.events, self.log, self.workings = [], [], [], []
         self._take(self.runner.set_up(setup, LiveReplies(secret, {}, app_rolls=True)))
 
@@ -84,7 +84,7 @@ class StoredTable(_Table):
 
     @property
     def runner(self):
-        return self.scene.runner
+        return self.scene.sight.runner
 
     @property
     def url(self):
@@ -100,10 +100,12 @@ class StoredTable(_Table):
         self.scene = self.app.campaigns.scene(self.id)
 
     def do(self, action, /, chance=None, **values):
-        self.scene = self.app.play.act(self.id, action, values, self._tap(chance))
+        self.scene = self._as_owner(self.actions.get(action)).play.act(
+            self.id, action, values, self._tap(chance)
+        )
 
     def answer(self, chance=None, **values):
-        self.scene = self.app.play.answer(self.id, values, self._tap(chance))
+        self.scene = self._as_owner(self.question).play.answer(self.id, values, self._tap(chance))
 
     def rule(self, key, value, reason="We agreed"):
         values = {"value": value, "reason": reason}
@@ -114,6 +116,9 @@ class StoredTable(_Table):
 
     def redo(self):
         self.scene = self.app.play.redo(self.id, self._tap())
+
+    def _as_owner(self, asked):
+        return self.app.as_seat(asked.seat if asked and asked.secret else None)
 
     def _tap(self, chance=None):
         return Tap(self.scene.version, chance=chance)

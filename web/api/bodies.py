@@ -24,7 +24,7 @@ class Write(Struct, forbid_unknown_fields=True, kw_only=True):
     expected_version: Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
 
     def tap(self) -> Tap:
-        return Tap(self.expected_version, key(), seat())
+        return Tap(self.expected_version, key())
 
 
 class Answer(Write, kw_only=True):
@@ -32,7 +32,7 @@ class Answer(Write, kw_only=True):
     chance: Literal["app", "table"] | None = None
 
     def tap(self) -> Tap:
-        return Tap(self.expected_version, key(), seat(), self.chance)
+        return Tap(self.expected_version, key(), self.chance)
 
 
 class Act(Answer, kw_only=True):
@@ -53,7 +53,3 @@ def body(shape: type[T]) -> T:
 
 def key() -> str:
     return request.headers.get("Idempotency-Key", "")
-
-
-def seat() -> str | None:
-    return request.args.get("seat") or None

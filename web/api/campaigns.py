@@ -45,6 +45,12 @@ def answer(campaign: UUID) -> Response:
     return shapes.campaign(questledger().play.answer(campaign, sent.values, sent.tap()))
 
 
+@blueprint.post("/<uuid:campaign>/rolls")
+def roll(campaign: UUID) -> Response:
+    sent = bodies.body(bodies.Answer)
+    return shapes.campaign(questledger().play.roll(campaign, sent.values or {}, sent.tap()))
+
+
 @blueprint.post("/<uuid:campaign>/undo")
 def undo(campaign: UUID) -> Response:
     return shapes.campaign(questledger().play.undo(campaign, bodies.body(bodies.Write).tap()))

@@ -28,12 +28,22 @@ def show(campaign: UUID) -> str:
     )
 
 
-@blueprint.get("/characters/<seat>")
-def character(campaign: UUID, seat: str) -> str:
+@blueprint.get("/characters/<who>")
+def character(campaign: UUID, who: str) -> str:
+    return _about_seat("character.html", campaign, who)
+
+
+@blueprint.get("/hand-over/<who>")
+def hand_over(campaign: UUID, who: str) -> str:
+    """Shows nothing, while a shared screen is passed to the seat whose secrets come next."""
+    return _about_seat("hand_over.html", campaign, who)
+
+
+def _about_seat(template: str, campaign: UUID, who: str) -> str:
     scene = questledger().campaigns.scene(campaign)
-    if seat not in scene.seats:
+    if who not in scene.seats:
         raise NotFoundError("This campaign has no such character.")
-    return render_template("character.html", scene=scene, seat=scene.seats[seat])
+    return render_template(template, scene=scene, seat=scene.seats[who])
 
 
 @blueprint.post("/actions")
@@ -45,6 +55,11 @@ def act(campaign: UUID) -> ResponseReturnValue:
 @blueprint.post("/answers")
 def answer(campaign: UUID) -> ResponseReturnValue:
     return forms.submit(lambda: questledger().play.answer(campaign, forms.values(), forms.tap()))
+
+
+@blueprint.post("/rolls")
+def roll(campaign: UUID) -> ResponseReturnValue:
+    return forms.submit(lambda: questledger().play.roll(campaign, forms.values(), forms.tap()))
 
 
 @blueprint.post("/undo")

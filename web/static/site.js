@@ -1,4 +1,5 @@
 // Every form works without this file. With it, a tap needs no page load.
+import "./dice.js";
 import { morph } from "./morph.js";
 
 const NOT_SAVED =

@@ -22,6 +22,7 @@ from campaign.games.night_is_darker.state import Night, NightEvent
 from campaign.games.night_is_darker.tracked import tracked
 from campaign.rules.actions import Action
 from campaign.rules.cards import Library
+from campaign.rules.dice import D6
 from campaign.rules.game import Game
 
 
@@ -57,6 +58,7 @@ GAME = Game(
     seats=roster.seats,
     app_rolls=lambda state: state.settings.app_draws,
     board=Board,
+    dice=(D6,),
     cards=(ABILITY, EQUIPMENT, RELIC),
     rules=RULES,
     sample=SAMPLE,

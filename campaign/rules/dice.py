@@ -1,0 +1,88 @@
+"""Dice, and rolling them: by the app or by the table."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from campaign.rules.chance import Luck
+from campaign.rules.events import Kind, SharedEvent
+from campaign.rules.fields import Field, Option, Values, dice
+from campaign.rules.questions import Answer, Chance, Play, Question
+from campaign.rules.words import listed
+
+
+@dataclass(frozen=True)
+class Die:
+    id: str  # one lower-case word, as the dice tray takes it
+    name: str
+    faces: tuple[Option, ...]  # one for each side; a value is a number or a lower-case word
+
+    @classmethod
+    def numbered(cls, sides: int, die_id: str = "", name: str = "") -> Self:
+        pips = sides == 6
+        faces = tuple(Option(n, str(n), icon=f"dice-{n}" * pips) for n in range(1, sides + 1))
+        return cls(die_id or f"d{sides}", name or f"D{sides}", faces)
+
+    def field(self, count: int, *, least: int | None = None, name: str = "") -> Field:
+        """Takes `count` of these dice, or from `least` up to that many."""
+        faces = list(dict.fromkeys(self.faces))
+        return dice(
+            name or self.id, self.name, faces, least=count if least is None else least, most=count
+        )
+
+    def face(self, value: str | int) -> Option:
+        return next(face for face in self.faces if face.value == value)
+
+
+D6 = Die.numbered(6)
+
+
+class Rolled(SharedEvent, frozen=True, tag="rolled"):
+    kind: ClassVar[Kind] = "roll"
+
+    die: str
+    name: str
+    faces: tuple[Option, ...]
+    why: str
+    by_app: bool
+    seat: str | None = None
+
+    def tell(self, state: object) -> str:
+        who = "The app" if self.by_app else "The table"
+        return f"{who} rolled {listed(face.label for face in self.faces)} {self.why}."
+
+    def pictures(self) -> tuple[Option, ...]:
+        return self.faces
+
+
+def roll(die: Die, count: int = 1, *, why: str, seat: str | None = None) -> Play[list[Any]]:
+    """The faces' values. `why` ends a sentence: "for Sonia's attack", "to run from the Bat"."""
+    [faces] = yield from roll_together([(die, count)], why=why, seat=seat)
+    return faces
+
+
+def roll_together(
+    pool: Sequence[tuple[Die, int]], *, why: str, seat: str | None = None
+) -> Play[list[list[Any]]]:
+    """Several kinds of dice in one throw, and so in one question. A count may be 0."""
+    thrown = [(die, count) for die, count in pool if count]
+    if not thrown:
+        return [[] for _ in pool]
+
+    def outcome(luck_of: Callable[[str], Luck]) -> Values:
+        lucks = [(die, count, luck_of(die.id)) for die, count in thrown]
+        return {
+            die.id: [luck.pick(die.faces).value for _ in range(count)] for die, count, luck in lucks
+        }
+
+    sources = tuple(die.id for die, _ in thrown)
+    fields = tuple(die.field(count) for die, count in thrown)
+    key = f"roll:{'+'.join(sources)}"
+    answer: Answer = yield Question(
+        key, f"Roll {why}", "roll", fields, seat, chance=Chance(sources, outcome)
+    )
+    for die, _ in thrown:
+        faces = tuple(die.face(value) for value in answer.values[die.id])
+        which = f"on the {die.name} " if len(thrown) > 1 else ""
+        yield Rolled(die.id, die.name, faces, which + why, answer.by_app, seat)
+    return [list(answer.values.get(die.id, ())) for die, _ in pool]

@@ -1,0 +1,90 @@
+"""What a seat may see. Pages, the API, the log and prints all pass through here.
+
+A viewer of None is the shared screen, or a program that names no seat. It sees what is public,
+and may act blind for the seat that the game is waiting on: its options are numbered, not named.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any, Generic
+
+import msgspec
+
+from campaign.errors import RefusedError
+from campaign.rules.actions import Action
+from campaign.rules.events import S
+from campaign.rules.fields import Field, Option
+from campaign.rules.questions import Question
+from campaign.rules.reading import is_blank, read
+from campaign.rules.rulings import Tracked
+from campaign.rules.runner import Runner
+
+
+@dataclass(frozen=True)
+class Sight(Generic[S]):
+    runner: Runner[S]
+    viewer: str | None
+
+    @cached_property
+    def state(self) -> S:
+        return self.runner.game.seen_by(self.runner.position.state, self.viewer)
+
+    @cached_property
+    def actions(self) -> dict[str, Action]:
+        seen = {}
+        for action in self.runner.actions.values():
+            if not self.is_hidden(action):
+                seen[action.id] = action
+            elif self.viewer is None and action.seat == self._waiting_on:
+                refusal = action.refusal and "This is not possible now."
+                seen[action.id] = replace(action, fields=_blind(action), refusal=refusal)
+        return seen
+
+    @cached_property
+    def question(self) -> Question | None:
+        asked = self.runner.question
+        if asked and self.is_hidden(asked):
+            return replace(asked, fields=() if self.viewer else _blind(asked), hint="")
+        return asked
+
+    @cached_property
+    def tracked(self) -> dict[str, Tracked]:
+        values = self.runner.tracked.items()
+        return {key: value for key, value in values if value.secret_to in (None, self.viewer)}
+
+    def is_hidden(self, asked: Action | Question) -> bool:
+        return asked.secret and asked.seat != self.viewer
+
+    def meant(self, asked: Action | Question, given: Mapping[str, Any]) -> Mapping[str, Any]:
+        """The real values behind what this viewer sent."""
+        if not self.is_hidden(asked):
+            return given
+        if self.viewer is not None or (isinstance(asked, Action) and asked.id not in self.actions):
+            raise RefusedError("That is for another seat.")
+        if isinstance(asked, Question) and asked.chance and is_blank(given):
+            return given
+        values = read(_blind(asked), given)
+        for field in asked.fields:
+            sent = values[field.name]
+            if field.type == "choice" and sent is not None:
+                values[field.name] = field.options[sent - 1].value
+            elif field.type == "choices":
+                values[field.name] = [field.options[number - 1].value for number in sent]
+        return values
+
+    @cached_property
+    def _waiting_on(self) -> str | None:
+        return self.runner.game.standing(self.runner.position.state).waiting_on
+
+
+def _blind(asked: Action | Question) -> tuple[Field, ...]:
+    return tuple(
+        _numbered(field) if field.type in ("choice", "choices") else field for field in asked.fields
+    )
+
+
+def _numbered(field: Field) -> Field:
+    options = tuple(Option(n, f"Hidden option {n}") for n in range(1, len(field.options) + 1))
+    default: list[int] | None = [] if field.type == "choices" else None
+    return msgspec.structs.replace(field, options=options, default=default, hint="")

@@ -1,0 +1,51 @@
+import pytest
+
+from campaign.errors import RefusedError
+from campaign.service import Questledger
+from tests.support.cups import CUPS
+from web import create_app
+
+
+@pytest.fixture
+def cups(tmp_path):
+    """North has drawn the Zebra."""
+    with Questledger(tmp_path, games=[CUPS]) as app:
+        campaign = app.campaigns.start("cups", "Cups").id
+        app.play.act(campaign, "draw:north")
+        app.as_seat("north").play.answer(campaign, {"card": "Zebra"})
+        yield app, campaign
+
+
+def everything(app, campaign, seat):
+    client = create_app(app).test_client()
+    url, query = f"/api/v1/campaigns/{campaign}", {"seat": seat} if seat else {}
+    answers = [client.get(url + path, query_string=query) for path in ("", "/events", "/values")]
+    assert [answer.status_code for answer in answers] == [200] * 3
+    return [answer.text for answer in answers]
+
+
+def test_only_its_seat_sees_a_secret(cups):
+    app, campaign = cups
+    assert all("Zebra" in answer for answer in everything(app, campaign, "north"))
+    app.as_seat("north").play.rule(campaign, "hands.north", {"value": "Yak", "reason": "Misread"})
+    app.play.undo(campaign)
+    for seat in ("south", None):
+        assert not any(
+            "Zebra" in answer or "Yak" in answer for answer in everything(app, campaign, seat)
+        )
+
+
+def test_another_seat_can_neither_act_on_a_secret_nor_rule_on_it(cups):
+    app, campaign = cups
+    south = app.as_seat("south").play
+    with pytest.raises(RefusedError, match="another seat"):
+        south.act(campaign, "play:north", {"card": "Zebra"})
+    with pytest.raises(RefusedError, match="not on the board"):
+        south.rule(campaign, "hands.north", {"value": "Zebra", "reason": "A guess"})
+
+
+def test_a_program_with_no_seat_plays_blind_for_the_seat_that_is_waited_on(cups):
+    app, campaign = cups
+    [option] = app.campaigns.scene(campaign).actions["play:north"].fields[0].options
+    scene = app.play.act(campaign, "play:north", {"card": option.value})
+    assert (option.label, scene.state.hands["north"]) == ("Hidden option 1", "")

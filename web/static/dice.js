@@ -1,0 +1,20 @@
+// Real dice are entered by tapping the faces that came up.
+
+const facesIn = (field) => field.querySelector("input").value.split(/[\s,]+/).filter(Boolean);
+const isFull = (field) => facesIn(field).length >= Number(field.dataset.most);
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("[data-face]");
+  if (!button) return;
+  const field = button.closest(".dice");
+  const face = button.dataset.face;
+  const faces = facesIn(field);
+  if (!face || isFull(field)) faces.pop();
+  if (face) faces.push(face);
+  field.querySelector("input").value = faces.join(" ");
+
+  // The last face is the last tap.
+  const form = button.form;
+  const fields = [...form.querySelectorAll(".dice")];
+  if (face && form.matches(".sends-when-rolled") && fields.every(isFull)) form.requestSubmit();
+});
