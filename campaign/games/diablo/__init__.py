@@ -1,0 +1,32 @@
+"""The Diablo board game: a series of quests, with heroes who carry on from one to the next."""
+
+from campaign.games.diablo import roster, turn
+from campaign.games.diablo.answers import RULES
+from campaign.games.diablo.board import Board
+from campaign.games.diablo.cards import HOUSE_CARDS, KINDS
+from campaign.games.diablo.sample import SAMPLE
+from campaign.games.diablo.setup import SETUP
+from campaign.games.diablo.state import DiabloEvent, Sanctuary
+from campaign.games.diablo.tracked import tracked
+from campaign.rules.dice import D6
+from campaign.rules.game import Game
+
+GAME = Game(
+    id="diablo",
+    title="Diablo",
+    blurb="A series of quests for 1 to 5 heroes, with house cards to play at once.",
+    initial=Sanctuary(),
+    events=DiabloEvent,
+    setup=SETUP,
+    actions=turn.actions,
+    tracked=tracked,
+    standing=turn.standing,
+    seats=roster.seats,
+    app_rolls=lambda state: state.settings.app_rolls,
+    board=Board,
+    dice=(D6,),
+    cards=KINDS,
+    shipped=HOUSE_CARDS,
+    rules=RULES,
+    sample=SAMPLE,
+)

@@ -1,0 +1,186 @@
+"""The cards that the rulebook names but doesn't print, and our house set of them."""
+
+import re
+import tomllib
+from importlib.resources import files
+from typing import Literal
+
+from msgspec import Struct
+
+from campaign.errors import BadValuesError
+from campaign.games.diablo.printed import CLASS_NAMES
+from campaign.rules.cards import HOUSE, Card, CardKind
+from campaign.rules.fields import NAME_LIMIT, SENTENCE_LIMIT, choice, choices, flag, number, text
+
+MOST_SPAWNED = 12
+MOST_LEVEL = 70  # the app's limit, not the game's
+
+SLOTS = {
+    "weapon": "Weapon",
+    "shield": "Shield",
+    "body": "Body",
+    "head": "Head",
+    "trinket": "Trinket",
+}
+ATTACKS = {"strike": "Strike", "shoot": "Shoot", "cast": "Cast"}
+RESPONSES = {"die": "Stamina die", "block": "Block", "parry": "Parry", "evade": "Evade"}
+
+
+class CreepCard(Struct, frozen=True):
+    """A line of the Creep Reference Sheet, for one hero at level 1."""
+
+    name: str
+    life: int
+    strength: int
+    agility: int
+    intelligence: int
+    weapon: int
+    armour: int
+    attack: Literal["strike", "shoot", "cast"]
+    response: Literal["die", "block", "parry", "evade"]
+    defence: int
+    experience: int
+    gold: int
+    effect: str
+
+
+class Reaction(Struct, frozen=True):
+    name: str
+    moves: bool
+    attacks: bool
+    offence: int
+    effect: str
+
+
+class Location(Struct, frozen=True):
+    name: str
+    creeps: str
+    distance: int
+    gold: int
+    treasure: int
+    lair: bool
+    effect: str
+
+    @property
+    def spawns(self) -> list[tuple[int, str]]:
+        """How many of each creep. The card lists them as "2 Ghoul, Cave Bat"."""
+        parts = filter(None, map(str.strip, re.split("[,;]", self.creeps)))
+        found = (re.fullmatch(r"(?:([0-9]{1,3}) ?[x×]? )?(.+)", part) for part in parts)
+        return [(int(match[1] or 1), match[2]) for match in found if match]
+
+
+class Item(Struct, frozen=True):
+    name: str
+    slot: str
+    damage: int
+    armour: int
+    price: int
+    effect: str
+
+    @property
+    def summary(self) -> str:
+        gives = ((self.damage, "Damage"), (self.armour, "Armour"))
+        return ", ".join([SLOTS[self.slot], *(f"+{n} {what}" for n, what in gives if n)])
+
+
+class Skill(Struct, frozen=True):
+    name: str
+    use: Literal["attack", "defence", "other"]
+    cost: int
+    power: int
+    area: bool
+    effect: str
+
+    @property
+    def summary(self) -> str:
+        does = {
+            "attack": f"{self.power} damage{' to an area' if self.area else ''}",
+            "defence": f"{self.power} Defence",
+            "other": "the table applies it",
+        }
+        return f"Costs {self.cost}: {does[self.use]}"
+
+
+def _check_spawns(card: Card) -> None:
+    spawns = card.read(Location).spawns
+    if sum(count for count, _ in spawns) > MOST_SPAWNED:
+        raise BadValuesError({"creeps": f"A Location spawns at most {MOST_SPAWNED} creeps."})
+    if any(len(name) > NAME_LIMIT for _, name in spawns):
+        raise BadValuesError({"creeps": "Put a comma between the creeps: 2 Ghoul, Cave Bat."})
+
+
+_EFFECT = text("effect", "Other text", limit=SENTENCE_LIMIT, required=False)
+
+CREEP = CardKind(
+    "creep",
+    "Creep",
+    (
+        number("life", "Life", 5, least=1, most=999),
+        number("strength", "Strength", 1),
+        number("agility", "Agility", 1),
+        number("intelligence", "Intelligence", 0),
+        number("weapon", "Weapon Damage", 0),
+        number("armour", "Armour", 0),
+        choice("attack", "Attacks with", ATTACKS, "strike"),
+        choice("response", "Responds with", RESPONSES, "die"),
+        number("defence", "Defence of its response", 0),
+        number("experience", "Experience", 1, most=999),
+        number("gold", "Gold", 0, most=999),
+        _EFFECT,
+    ),
+)
+REACTION = CardKind(
+    "reaction",
+    "Reaction",
+    (
+        flag("moves", "The creep moves", True),
+        flag("attacks", "The creep attacks", True),
+        number("offence", "Offence", 0),
+        _EFFECT,
+    ),
+)
+LOCATION = CardKind(
+    "location",
+    "Location",
+    (
+        text("creeps", "Creeps", limit=300, required=False, hint="Such as: 2 Ghoul, Cave Bat"),
+        number("distance", "Hexes to the creeps", 1, least=1),
+        number("gold", "Gold for each hero", 0, most=999),
+        number("treasure", "Items found", 0, most=5),
+        flag("lair", "A lair: the last Location of a quest"),
+        _EFFECT,
+    ),
+    _check_spawns,
+)
+ITEM = CardKind(
+    "item",
+    "Item",
+    (
+        choice("slot", "Worn as", SLOTS, "weapon"),
+        number("damage", "Weapon Damage", 0),
+        number("armour", "Armour", 0),
+        number("price", "Price in gold", 0, most=9999),
+        choices("starts_with", "Starting gear of", CLASS_NAMES),
+        _EFFECT,
+    ),
+)
+SKILL = CardKind(
+    "skill",
+    "Skill",
+    (
+        choice("hero", "Class", {"any": "Any class", **CLASS_NAMES}, "any"),
+        number("level", "From level", 1, least=1, most=MOST_LEVEL),
+        choice(
+            "use", "Use", {"attack": "Attack", "defence": "Defence", "other": "Other"}, "attack"
+        ),
+        number("cost", "Resource cost", 1),
+        number("power", "Damage or Defence", 0),
+        flag("area", "It uses an area template"),
+        _EFFECT,
+    ),
+)
+
+KINDS = (CREEP, REACTION, LOCATION, ITEM, SKILL)
+
+_HOUSE = tomllib.loads(files(__package__).joinpath("house.toml").read_text("utf-8"))
+HOUSE_CARDS = tuple(kind.card(values, HOUSE) for kind in KINDS for values in _HOUSE[kind.id])

@@ -1,0 +1,47 @@
+"""Laying the dungeon, one Location card at a time."""
+
+from campaign.games.diablo import creeps, decks, loot
+from campaign.games.diablo.cards import CREEP, LOCATION, Location
+from campaign.games.diablo.state import DiabloEvent, Sanctuary
+from campaign.rules.actions import Action, Table
+from campaign.rules.questions import Play, enter
+from campaign.rules.words import sentence
+
+
+class LocationLaid(DiabloEvent, frozen=True, tag="location-laid"):
+    location: Location
+
+    def apply(self, state: Sanctuary) -> Sanctuary:
+        laid = (*state.quests[len(state.quests)].locations, self.location)
+        state = decks.discarding(state, LOCATION, self.location.name)
+        return state.with_quest(locations=laid).calmed()
+
+    def tell(self, state: Sanctuary) -> str:
+        entered = sentence(f"The party entered {self.location.name}")
+        return f"{entered} {sentence(self.location.effect)}" if self.location.effect else entered
+
+
+def explore(table: Table[Sanctuary]) -> Play[None]:
+    quest = table.state.quest
+    assert quest
+    last = len(quest.locations) + 1 == table.state.settings.locations
+    card = yield from decks.draw(
+        table, LOCATION, "a Location", lambda card: card.values["lair"] == last
+    )
+    location = card.read(Location)
+    yield LocationLaid(location)
+
+    known = {card.name.casefold(): card for card in table.cards(CREEP)}
+    for count, name in location.spawns:
+        if name.casefold() not in known:
+            hint = "The card library doesn't know this creep. Type it in: it is remembered."
+            values = yield from enter("creep", f"Describe {name}", *CREEP.printed, hint=hint)
+            known[name.casefold()] = CREEP.card({"name": name, **values})
+            yield known[name.casefold()]
+        for _ in range(count):
+            yield from creeps.spawn(table, known[name.casefold()], location.distance)
+    yield from loot.if_clear(table)
+
+
+def action(state: Sanctuary) -> Action:
+    return Action("explore", "Draw the next Location", explore, refusal=creeps.crowded(state))

@@ -1,0 +1,56 @@
+"""The five classes and the 24 action cards."""
+
+from importlib.resources import files
+from typing import Literal, NamedTuple, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+# "die" stands for a defensive Stamina die that is rolled with no card.
+CardType: TypeAlias = Literal[
+    "strike", "shoot", "cast", "move", "block", "parry", "riposte", "evade", "skill", "die"
+]
+
+
+class Stats(NamedTuple):
+    strength: int
+    agility: int
+    intelligence: int
+
+
+class HeroClass(Struct, frozen=True):
+    id: str
+    name: str
+    start: Stats
+    gain: Stats
+    resource: str
+    ability: str
+    feeds_on: Literal["nothing", "damage", "combo"] = "nothing"
+    skills_take_dice: bool = False
+    regain: int = 1  # times Intelligence, each turn
+
+
+class ActionCard(Struct, frozen=True, omit_defaults=True):
+    """Anything that is played in a fight: a printed card, a Skill card, or a creep's move."""
+
+    id: str
+    name: str
+    kind: CardType
+    offence: int = 0
+    defence: int = 0
+    hexes: int = 0
+
+
+class _Printed(Struct, frozen=True):
+    cards: tuple[ActionCard, ...]
+    classes: tuple[HeroClass, ...]
+
+
+_PRINTED = msgspec.toml.decode(
+    files(__package__).joinpath("printed.toml").read_bytes(), type=_Printed
+)
+
+ACTION_CARDS = {card.id: card for card in _PRINTED.cards}
+CLASSES = {one.id: one for one in _PRINTED.classes}
+CLASS_NAMES = {one.id: one.name for one in _PRINTED.classes}
+BARE_DIE = ActionCard("die", "Stamina die", "die")

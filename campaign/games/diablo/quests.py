@@ -1,0 +1,115 @@
+"""Beginning and ending a quest, and closing the series."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from campaign.games.diablo import globes, hands, locations
+from campaign.games.diablo.cards import MOST_LEVEL
+from campaign.games.diablo.state import DiabloEvent, Outcome, Quest, Sanctuary
+from campaign.rules.actions import Action, Table
+from campaign.rules.fields import number, text
+from campaign.rules.questions import Play
+from campaign.rules.words import counted, listed
+
+OUTCOMES: dict[Outcome, str] = {
+    "completed": "Completed",
+    "abandoned": "Abandoned",
+    "fallen": "The party fell",
+}
+
+
+class QuestBegan(DiabloEvent, frozen=True, tag="quest-began"):
+    quest: Quest
+
+    def apply(self, state: Sanctuary) -> Sanctuary:
+        return replace(state, quests={**state.quests, self.quest.number: self.quest}).calmed()
+
+    def tell(self, state: Sanctuary) -> str:
+        party = listed(state.heroes[who].name for who in self.quest.party)
+        return f"{party} set out on {self.quest.title}, at level {self.quest.level}."
+
+
+class QuestEnded(DiabloEvent, frozen=True, tag="quest-ended"):
+    outcome: Outcome
+
+    def apply(self, state: Sanctuary) -> Sanctuary:
+        for who in state.heroes:
+            state = state.with_fighter(
+                who, hand=(), discards=(), target=None, done=False, chain=False
+            )
+        state = replace(state, creeps={}).with_quest(outcome=self.outcome)
+        return state if self.outcome == "fallen" else state.calmed()
+
+    def tell(self, state: Sanctuary) -> str:
+        quest = state.quests[len(state.quests)]
+        how = "was lost: every hero fell" if self.outcome == "fallen" else f"was {self.outcome}"
+        tally = f"{counted(quest.turn, 'turn')}, with {counted(quest.slain, 'creep')} slain"
+        return f"Quest {quest.number} {how}. It took {tally}."
+
+
+class SeriesEnded(DiabloEvent, frozen=True, tag="series-ended"):
+    def apply(self, state: Sanctuary) -> Sanctuary:
+        return replace(state, ended=True).calmed()
+
+    def tell(self, state: Sanctuary) -> str:
+        return f"The table ended the campaign after {counted(len(state.quests), 'quest')}."
+
+
+def party_level(state: Sanctuary) -> int:
+    """The heroes' average, rounded down."""
+    return sum(hero.level for hero in state.party) // len(state.party) if state.party else 1
+
+
+def goal_is_met(state: Sanctuary, quest: Quest) -> bool:
+    return quest.cleared >= state.settings.locations and not state.creeps
+
+
+def _begin(table: Table[Sanctuary], name: str, level: int | None) -> Play[None]:
+    state, party = table.state, tuple(hero.id for hero in table.state.party)
+    yield QuestBegan(Quest(len(state.quests) + 1, name, level or party_level(state), party))
+    for who in party:
+        yield from hands.refill(table, who)
+    yield from locations.explore(table)
+
+
+def end(table: Table[Sanctuary], outcome: Outcome) -> Play[None]:
+    """Everyone comes back to town, and keeps their levels, gold and gear."""
+    yield QuestEnded(outcome)
+    for who in table.state.heroes:
+        yield from globes.restore(table, who)
+
+
+def _close(table: Table[Sanctuary]) -> Play[None]:
+    yield SeriesEnded()
+
+
+def ending(outcome: Outcome) -> Action:
+    verb, label = {
+        "completed": ("complete", "Complete the quest"),
+        "abandoned": ("abandon", "Abandon the quest"),
+        "fallen": ("fall", "End the quest: every hero has fallen"),
+    }[outcome]
+    return Action(f"{verb}-quest", label, partial(end, outcome=outcome))
+
+
+def in_town(state: Sanctuary) -> Iterator[Action]:
+    level = number(
+        "level",
+        "Level of the game",
+        least=1,
+        most=MOST_LEVEL,
+        required=False,
+        hint=f"Creeps scale with it. If left empty, the party's average: {party_level(state)}.",
+    )
+    yield Action(
+        "begin-quest",
+        f"Begin Quest {len(state.quests) + 1}",
+        _begin,
+        (text("name", "Name of the quest", required=False), level),
+        None if state.party else "A quest needs a hero. Add one, or bring one back.",
+    )
+
+
+CLOSE = Action("end-campaign", "End the campaign", _close, downtime=True)

@@ -1,0 +1,110 @@
+"""What a defender may play against an attack."""
+
+from campaign.games.diablo import globes, hands, rules
+from campaign.games.diablo.cards import RESPONSES
+from campaign.games.diablo.printed import ACTION_CARDS, BARE_DIE, ActionCard, CardType
+from campaign.games.diablo.state import Creep, DiabloEvent, FighterId, Hero, Pool, Sanctuary
+from campaign.rules.actions import Table
+from campaign.rules.fields import Option
+from campaign.rules.questions import Play, choose
+
+_USUAL: tuple[CardType, ...] = ("block", "parry", "evade", "skill")
+_AGAINST: dict[CardType, tuple[CardType, ...]] = {
+    "shoot": (*_USUAL, "riposte"),
+    "riposte": ("block", "parry"),
+}
+
+
+class Responded(DiabloEvent, frozen=True, tag="responded"):
+    defender: FighterId
+    card: ActionCard
+    pool: Pool | None
+
+    def apply(self, state: Sanctuary) -> Sanctuary:
+        state = hands.spent(state, self.defender, self.card, self.pool)
+        return state.with_clash(response=self.card)
+
+    def tell(self, state: Sanctuary) -> str:
+        name = state.fighter(self.defender).name
+        if self.card.kind == "die":
+            return f"{name} spent a defensive die."
+        verb = "deflected" if self.card.kind == "riposte" else "responded"
+        return f"{name} {verb} with {self.card.name}."
+
+
+def respond(
+    table: Table[Sanctuary], who: FighterId, against: CardType, attack: int
+) -> Play[ActionCard | None]:
+    """The response that the defender picks and pays for. With nothing to gain, none is asked."""
+    state, defender = table.state, table.state.fighter(who)
+    cards = _available(state, defender, _AGAINST.get(against, _USUAL))
+    if attack <= defender.armour:  # harmless, but a hero's Parry may still earn a Riposte
+        cards = [card for card in cards if card.kind == "parry" and who in state.heroes]
+    if not cards:
+        return None
+    card: ActionCard | None = cards[0]
+    if isinstance(defender, Hero) or state.settings.table_defends:
+        card = yield from _ask(defender, cards, attack)
+    if card is None:
+        return None
+    if isinstance(defender, Hero) and (skill := defender.skills.get(card.id)):
+        yield Responded(who, card, globes.pool_for(defender, skill))
+        yield from globes.pay(table, who, skill)
+    else:
+        yield Responded(who, card, "defensive")
+    return card
+
+
+def own_response(creep: Creep) -> ActionCard:
+    if creep.response == "die":
+        return BARE_DIE
+    name, value = f"{RESPONSES[creep.response]} {creep.defence}", creep.defence
+    return ActionCard("own", name, creep.response, defence=value, hexes=value)
+
+
+def _available(
+    state: Sanctuary, defender: Hero | Creep, kinds: tuple[CardType, ...]
+) -> list[ActionCard]:
+    """The best first."""
+    if isinstance(defender, Hero):
+        cards = [card for card in defender.held if _can_play(defender, card)]
+        cards.sort(key=lambda card: (card.kind == "evade", -card.defence))
+    elif not defender.defensive:
+        return []
+    else:
+        cards = [own_response(defender)]
+        if state.settings.table_defends:
+            cards += [card for card in ACTION_CARDS.values() if card.name != cards[0].name]
+    return [card for card in cards if card.kind in kinds] + [BARE_DIE] * (defender.defensive > 0)
+
+
+def _can_play(hero: Hero, card: ActionCard) -> bool:
+    if skill := hero.skills.get(card.id):
+        return skill.use == "defence" and not globes.cannot_pay(hero, skill)
+    return hero.defensive > 0 and (card.kind != "block" or hero.has_shield)
+
+
+def _ask(defender: Hero | Creep, cards: list[ActionCard], attack: int) -> Play[ActionCard | None]:
+    offered = [
+        Option(card.id, card.name, _outlook(card, attack, defender.armour)) for card in cards
+    ]
+    unguarded = rules.damage(attack, defender.armour).value
+    picked = yield from choose(
+        "respond",
+        f"How does {defender.name} respond?",
+        [*offered, Option("none", "No response", f"Takes {unguarded}")],
+        seat=defender.id if isinstance(defender, Hero) else None,
+    )
+    return next((card for card in cards if card.id == picked), None)
+
+
+def _outlook(card: ActionCard, attack: int, armour: int) -> str:
+    least, most, sure = (rules.damage(attack, armour, card.defence, die).value for die in (6, 1, 0))
+    match card.kind:
+        case "parry":
+            return f"Takes 0 or {sure}" if sure else "Takes 0"
+        case "evade":
+            return "Forces a reroll"
+        case "die" | "riposte":
+            return f"Takes {least} to {most}" if least < most else f"Takes {most}"
+    return f"Takes {sure}"

@@ -1,0 +1,144 @@
+"""The game's arithmetic: pure functions, which play and the rules service both call."""
+
+from campaign.games.diablo.printed import HeroClass, Stats
+from campaign.rules.working import Working
+
+REACH = 1  # a Strike needs the next hex
+_POINTS_PER_STAT = 5
+
+
+def total(*terms: tuple[int, str]) -> Working:
+    """A sum that leaves out the terms which add nothing."""
+    working = Working.of(*terms[0])
+    for amount, label in terms[1:]:
+        if amount:
+            working = working.plus(amount, label) if amount > 0 else working.minus(-amount, label)
+    return working
+
+
+def stat_at(start: int, gain: int, level: int) -> Working:
+    return total((start, "at level 1"), ((level - 1) * gain, f"({gain} a level)"))
+
+
+def stats_at(hero_class: HeroClass, level: int) -> Stats:
+    pairs = zip(hero_class.start, hero_class.gain, strict=True)
+    return Stats(*(stat_at(start, gain, level).value for start, gain in pairs))
+
+
+def life_limit(strength: int) -> Working:
+    return _times(Working.of(strength, "Strength"), _POINTS_PER_STAT)
+
+
+def resource_limit(intelligence: int) -> Working:
+    return _times(Working.of(intelligence, "Intelligence"), _POINTS_PER_STAT)
+
+
+def resource_regain(hero_class: HeroClass, intelligence: int) -> Working:
+    return _times(Working.of(intelligence, "Intelligence"), hero_class.regain)
+
+
+def hand_size(stats: Stats, resource: int, *, by_resource: bool) -> Working:
+    if by_resource:
+        return Working.of(resource, "Resource Points")
+    dominant = Stats._fields[stats.index(max(stats))]
+    return Working.of(max(stats), f"{dominant.title()}, the dominant stat")
+
+
+def regained(held: int, amount: int, label: str, limit: int) -> Working:
+    """Regaining stops at the limit, and never takes away what is held beyond it."""
+    working, most = Working.of(held, "held").plus(amount, label), max(held, limit)
+    return working if working.value <= most else working.then(most, f"(stops at {most})")
+
+
+def resource_after_damage(
+    hero_class: HeroClass, held: int, limit: int, *, dealt: int | None, taken: int = 0
+) -> Working:
+    """Fury and Spirit. `dealt` is None if the hero made no attack, and 0 breaks a combo."""
+    if hero_class.feeds_on == "damage":
+        return total((held, "held"), (dealt or 0, "damage dealt"), (taken, "damage taken"))
+    if hero_class.feeds_on == "combo" and dealt:
+        return total((held, "held"), (dealt, "damage in the combo"))
+    if hero_class.feeds_on == "combo" and dealt == 0 and held > limit:
+        return Working.of(held, "held").minus(held - limit, "over the limit")
+    return Working.of(held, "held")
+
+
+def strike(card: int, die: int, strength: int, weapon: int) -> Working:
+    return total((die, "rolled"), (card, "Strike"), (strength, "Strength"), (weapon, "Weapon"))
+
+
+def strikes_again(die: int) -> bool:
+    return die == 6
+
+
+def agility_roll(agility: int, die: int) -> Working:
+    """A shot's range, and each side's score in a Parry."""
+    return Working.of(agility, "Agility").plus(die, "rolled")
+
+
+def hits(accuracy: Working, distance: int) -> bool:
+    return distance <= accuracy.value
+
+
+def is_exact(accuracy: Working, distance: int) -> bool:
+    return distance == accuracy.value
+
+
+def shot(card: int, die: int, strength: int, weapon: int, extra_die: int = 0) -> Working:
+    return total(
+        (die, "rolled"),
+        (card, "Shoot"),
+        (strength, "Strength"),
+        (weapon, "Weapon"),
+        (extra_die, "for the exact range"),
+    )
+
+
+def cast(skill: int, card: int, die: int, intelligence: int, name: str = "Skill") -> Working:
+    return total((die, "rolled"), (skill, name), (card, "Cast"), (intelligence, "Intelligence"))
+
+
+def parries(defender: Working, attacker: Working) -> bool:
+    return defender.value >= attacker.value
+
+
+def riposte(parry: int, card: int, die: int, strength: int, weapon: int) -> Working:
+    return total(
+        (die, "rolled"),
+        (parry, "Parry"),
+        (card, "Riposte"),
+        (strength, "Strength"),
+        (weapon, "Weapon"),
+    )
+
+
+def damage(attack: int, armour: int, defence: int = 0, die: int = 0) -> Working:
+    """`defence` is the response card's. `die` is a bare Stamina die, or a deflection's."""
+    guards = ((-armour, "Armour"), (-defence, "Defence"), (-die, "rolled in defence"))
+    return total((attack, "attack"), *guards).at_least(0)
+
+
+def move(agility: int, card: int, die: int) -> Working:
+    return total((agility, "Agility"), (card, "Move"), (die, "rolled"))
+
+
+def evasion(card: int, die: int) -> Working:
+    return Working.of(card, "Evade").plus(die, "rolled")
+
+
+def level_cost(level: int, per_level: int) -> Working:
+    """The experience that it takes to leave that level."""
+    return Working(per_level * level, (f"{per_level} XP", f"× level {level}"))
+
+
+def scaled(base: int, level: int, per_level: int, heroes: int = 1, per_hero: int = 0) -> Working:
+    """One of a creep's numbers, for this party."""
+    return total(
+        (base, "on its card"),
+        ((heroes - 1) * per_hero, f"for {heroes} heroes"),
+        ((level - 1) * per_level, f"for level {level}"),
+    )
+
+
+def _times(working: Working, factor: int) -> Working:
+    return working if factor == 1 else working.then(working.value * factor, f"× {factor}")
