@@ -41,3 +41,11 @@ class StorageError(QuestledgerError):
 
 class NewerFormatError(StorageError):
     """The data was written by a later release."""
+
+
+class MalformedError(QuestledgerError):
+    """A file or a request that can't be read at all."""
+
+
+class TooLargeError(QuestledgerError):
+    """Input past one of the stated limits."""

@@ -1,6 +1,5 @@
 """The prints of a campaign, as HTML. `pdf.py` sets them on paper."""
 
-import re
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -12,6 +11,7 @@ from campaign.errors import NotFoundError
 from campaign.history.sessions import local_day
 from campaign.rules.words import listed
 from campaign.service import Questledger, Search
+from exports.names import file_name
 
 KINDS = {"sheets": "Character sheets", "report": "Session report", "log": "Session log"}
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -42,8 +42,7 @@ class Document:
 
     @property
     def file_name(self) -> str:
-        """Letters and digits of any script, so that it is safe on every file system."""
-        return "-".join(re.findall(r"[^\W_]+", self.title))[:120] + ".pdf"
+        return file_name(self.title, "pdf")
 
 
 def document(app: Questledger, campaign: UUID, order: Order, notice: str = "") -> Document:

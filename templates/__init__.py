@@ -1,6 +1,7 @@
 """The Jinja templates of the site and the prints, and the files that they link to."""
 
 import re
+from collections.abc import Iterable
 from datetime import datetime
 from importlib.resources import files
 from pathlib import Path
@@ -51,7 +52,8 @@ def configure(environment: Environment) -> Environment:
         shortened=shortened,
         date=long_date,
         time=_time,
-        slug=_slug,
+        slug=slug,
+        pairs=_pairs,
         by_name=lambda fields: {field.name: field for field in fields},
     )
     return environment
@@ -65,6 +67,13 @@ def _time(moment: datetime) -> str:
     return f"{moment.astimezone():%H:%M}"
 
 
-def _slug(name: object) -> str:
+def slug(name: object) -> str:
     """For an HTML id."""
     return re.sub(r"[^A-Za-z0-9_-]", "-", str(name))
+
+
+def _pairs(
+    things: Iterable[object], value: str = "", label: str = ""
+) -> list[tuple[object, object]]:
+    """Each thing's value and label, for a list of options. A plain word is both."""
+    return [(getattr(thing, value, thing), getattr(thing, label, thing)) for thing in things]

@@ -1,3 +1,5 @@
+from itertools import count
+
 import pytest
 
 from campaign.games.night_is_darker import GAME
@@ -14,7 +16,9 @@ def clock():
 
 @pytest.fixture
 def app(tmp_path, clock):
-    with Questledger(tmp_path / "data", clock=clock) as questledger:
+    with Questledger(
+        tmp_path / "data", clock=clock, new_secret=map(str, count()).__next__
+    ) as questledger:
         yield questledger
 
 

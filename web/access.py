@@ -3,15 +3,20 @@
 import hashlib
 import os
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import TypeVar
 
-from flask import Blueprint, Flask, Response, request
+from flask import Blueprint, Flask, Response, current_app, request
 from flask_wtf.csrf import CSRFProtect
 from werkzeug.exceptions import Forbidden
 
 BODY_LIMIT = 1024 * 1024
 
+View = TypeVar("View", bound=Callable[..., object])
+
+_FILE_LIMITS: dict[object, int] = {}
+_FORM_WRAPPING = 8192
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -38,10 +43,27 @@ def protect(app: Flask, folder: Path, exempt: Iterable[Blueprint]) -> None:
         WTF_CSRF_TIME_LIMIT=None,  # a page may lie on the table all evening
     )
     app.before_request(_refuse_other_origins)
+    app.before_request(_allow_files)  # before the CSRF check reads the body
     csrf = CSRFProtect(app)
     for blueprint in exempt:
         csrf.exempt(blueprint)
     app.after_request(_add_headers)
+
+
+def takes(size: int) -> Callable[[View], View]:
+    """Lets a view take a file of that size, where any other takes `BODY_LIMIT`."""
+
+    def mark(view: View) -> View:
+        _FILE_LIMITS[view] = size
+        return view
+
+    return mark
+
+
+def _allow_files() -> None:
+    view = current_app.view_functions.get(request.endpoint or "")
+    if view in _FILE_LIMITS:
+        request.max_content_length = _FILE_LIMITS[view] + _FORM_WRAPPING
 
 
 def _refuse_other_origins() -> None:

@@ -5,17 +5,31 @@ from flask import Flask
 import templates
 from campaign.service import Questledger
 from web import access, api, assets, current, errors, forms
-from web.pages import board, home, log, prints, rulings, sessions
+from web.jobs import Jobs
+from web.pages import board, corrections, history, home, keeping, log, prints, rulings, sessions
 
 
 def create_app(questledger: Questledger) -> Flask:
     app = Flask(__name__, template_folder=None)
     app.extensions["questledger"] = questledger
+    app.extensions["jobs"] = Jobs()
     templates.configure(app.jinja_env)
     access.protect(app, questledger.folder, exempt=api.TOPICS)
     errors.explain(app)
     app.context_processor(forms.page_context)
-    app.url_defaults(current.keep_seat)
-    for topic in (api, assets, board, home, log, prints, rulings, sessions):
+    app.url_defaults(current.keep_viewpoint)
+    for topic in (
+        api,
+        assets,
+        board,
+        corrections,
+        history,
+        home,
+        keeping,
+        log,
+        prints,
+        rulings,
+        sessions,
+    ):
         app.register_blueprint(topic.blueprint)
     return app

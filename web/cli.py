@@ -6,12 +6,12 @@ import os
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import click
 
 from campaign.errors import QuestledgerError
-from campaign.service import Questledger, default_data_folder
+from campaign.service import ARCHIVE_LIMIT, Questledger, default_data_folder
 from exports import pdf, prints
 from web import server
 
@@ -116,3 +116,21 @@ def print_document(
     """Write a PDF of CAMPAIGN, given by its id or its name."""
     order = prints.Order(kind, session, paper)
     output.write_bytes(pdf.render(prints.document(app, app.campaigns.find(campaign), order).html))
+
+
+@commands.command()
+@click.argument("campaign")
+@_output_option
+@_with_data
+def export(app: Questledger, campaign: str, output: Path) -> None:
+    """Write CAMPAIGN, given by its id or its name, as one archive."""
+    output.write_bytes(app.archives.export(app.campaigns.find(campaign)))
+
+
+@commands.command("import")
+@click.argument("file", type=click.File("rb"))
+@_with_data
+def import_archive(app: Questledger, file: BinaryIO) -> None:
+    """Add the campaign in an archive. It never overwrites one."""
+    scene = app.archives.restore(file.read(ARCHIVE_LIMIT + 1))
+    click.echo(f"{scene.id}  {scene.name}")

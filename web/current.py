@@ -1,12 +1,14 @@
 """What a view gets from the running app and the request."""
 
 import re
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+from uuid import UUID
 
-from flask import current_app, request
+from flask import current_app, g, request
 from werkzeug.exceptions import BadRequest
 
-from campaign.service import Questledger
+from campaign.service import Questledger, Scene
 
 LARGEST_NUMBER = 2**31 - 1  # what every database holds in an integer column
 NUMBER = f"int(max={LARGEST_NUMBER})"  # the same limit, for a route
@@ -18,10 +20,22 @@ def questledger() -> Questledger:
     return found.as_seat(request.args.get("seat") or None)
 
 
-def keep_seat(endpoint: str, values: dict[str, Any]) -> None:
-    """Links within a campaign stay in the seat, unless they name another, or None."""
+def scene(campaign: UUID) -> Scene:
+    """The campaign now, or at the step that the query names."""
+    app, step = questledger(), whole_number("step", 1)
+    if step is None:
+        return app.campaigns.scene(campaign)
+    g.moment = app.review.moment(campaign, step)
+    past: Scene = g.moment.scene
+    return past
+
+
+def keep_viewpoint(endpoint: str, values: dict[str, Any]) -> None:
+    """Links within a campaign stay in the seat and in the past, unless they say otherwise."""
     if "campaign" in values and "seat" in request.args:
         values.setdefault("seat", request.args["seat"])
+    if endpoint in ("board.character", "rulings.value") and "moment" in g:
+        values.setdefault("step", g.moment.step.id)
 
 
 def whole_number(name: str, least: int = 0, most: int = LARGEST_NUMBER) -> int | None:
@@ -32,3 +46,25 @@ def whole_number(name: str, least: int = 0, most: int = LARGEST_NUMBER) -> int |
     if not re.fullmatch(r"[0-9]{1,10}", given) or not least <= int(given) <= most:
         raise BadRequest(f"“{name}” must be a whole number from {least} to {most}.")
     return int(given)
+
+
+class Page(NamedTuple):
+    """One page of a long list. `limit` takes one more than is shown, to tell if more follow."""
+
+    number: int
+    size: int = 50
+
+    @property
+    def limit(self) -> int:
+        return self.size + 1
+
+    @property
+    def skip(self) -> int:
+        return (self.number - 1) * self.size
+
+    def url(self, number: int) -> str:
+        return "?" + urlencode({**request.args.to_dict(), "page": number})
+
+
+def page() -> Page:
+    return Page(whole_number("page", 1, 1_000_000) or 1)

@@ -14,13 +14,21 @@ from werkzeug.exceptions import (
 
 from campaign.errors import (
     BadValuesError,
+    MalformedError,
     NotFoundError,
     QuestledgerError,
     RefusedError,
     StaleError,
+    TooLargeError,
 )
 
-_STATUSES = {NotFoundError: 404, StaleError: 409, RefusedError: 422}
+_STATUSES = {
+    MalformedError: 400,
+    NotFoundError: 404,
+    StaleError: 409,
+    TooLargeError: 413,
+    RefusedError: 422,
+}
 
 
 def explain(app: Flask) -> None:

@@ -14,9 +14,10 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from flask import current_app, g, make_response, redirect, request
 from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import HTTPException
 
-from campaign.errors import BadValuesError, QuestledgerError, StaleError
+from campaign.errors import BadValuesError, QuestledgerError, RefusedError, StaleError
 from campaign.rules import tray
 from campaign.rules.reading import Posted
 from campaign.service import Scene, Search, Tap, note_field
@@ -71,6 +72,13 @@ def values() -> dict[str, Posted]:
     return posted
 
 
+def upload(name: str) -> FileStorage:
+    file = request.files.get(name)
+    if not file:
+        raise RefusedError("Choose a file first.")
+    return file
+
+
 def tap() -> Tap:
     return Tap(whole_number("version"), key(), _CHANCES.get(request.form.get("chance", "")))
 
@@ -80,6 +88,7 @@ def key() -> str:
     if not request.form.get("key"):
         return ""
     sent = [(name, given) for name, given in request.form.lists() if name != "version"]
+    sent += [(name, [file.filename or ""]) for name, file in request.files.items()]
     return hashlib.sha256(ascii((request.path, sorted(sent))).encode()).hexdigest()
 
 
@@ -140,6 +149,6 @@ def _missed(scene: Scene) -> list[str]:
     after, _, until = request.args.get("missed", "").partition("-")
     if not all(part.isdecimal() and len(part) < 10 for part in (after, until)):
         return []
-    search = Search(after=int(after), until=int(until))
+    search = Search(news=(int(after), int(until)))
     entries = questledger().log.entries(scene.id, search, _MISSED_SHOWN)
     return [entry.lines[0].text for entry in reversed(entries)]

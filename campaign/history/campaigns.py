@@ -1,17 +1,58 @@
 """What happens to a campaign as a whole."""
 
-from typing import ClassVar
+from typing import ClassVar, Literal, TypeAlias
 
 from campaign.history.steps import LedgerEvent
 from campaign.rules.events import Kind
 
+Shelf: TypeAlias = Literal["table", "away", "bin"]
 
-class CampaignStarted(LedgerEvent, frozen=True, tag="campaign-started"):
-    kind: ClassVar[Kind] = "session"
 
+class CampaignEvent(LedgerEvent, frozen=True):
+    kind: ClassVar[Kind] = "campaign"
+
+
+class CampaignStarted(CampaignEvent, frozen=True, tag="campaign-started"):
     game: str
     name: str
     secret: str  # keys the app's luck, and is never shown
+    branch_of: str = ""
 
     def tell(self) -> str:
-        return f"The campaign “{self.name}” began."
+        origin = f", as a branch of “{self.branch_of}”" if self.branch_of else ""
+        return f"The campaign “{self.name}” began{origin}."
+
+
+class CampaignRenamed(CampaignEvent, frozen=True, tag="campaign-renamed"):
+    name: str
+
+    def tell(self) -> str:
+        return f"The campaign was renamed “{self.name}”."
+
+
+class CampaignShelved(CampaignEvent, frozen=True, tag="campaign-shelved"):
+    shelf: Shelf
+
+    def tell(self) -> str:
+        done = {"table": "brought back", "away": "put away", "bin": "moved to the bin"}
+        return f"The campaign was {done[self.shelf]}."
+
+
+class SecretsCopied(CampaignEvent, frozen=True, tag="secrets-copied"):
+    """A copy holds every seat's secrets, so the table is told of it."""
+
+    into: Literal["archive", "branch"]
+
+    def tell(self) -> str:
+        copy = "An archive" if self.into == "archive" else "A branch"
+        return f"{copy} was made while secrets were in play."
+
+
+class SavePointNamed(CampaignEvent, frozen=True, tag="save-point-named"):
+    """An empty name removes the step's save point."""
+
+    step: int
+    name: str
+
+    def tell(self) -> str:
+        return f"Save point: “{self.name}”." if self.name else "A save point was removed."

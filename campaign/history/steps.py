@@ -26,6 +26,11 @@ class StepTaken(LedgerEvent, frozen=True, tag="step-taken", omit_defaults=True):
     move: Move
     session: int
     at: datetime
+    original: int | None = None  # the step that a correction ran again to make this one
+    amended: bool = False  # the correction changed or added it
+    returns_to: int | None = (
+        None  # on the empty step that ends a rewind or correction: the old head
+    )
 
     def tell(self) -> str:
         return self.move.label
@@ -45,3 +50,8 @@ class HeadMoved(LedgerEvent, frozen=True, tag="head-moved"):
             return f"Redone: {self.what}"
         seen = " after seeing a roll or a draw" if self.crossed_chance else ""
         return f"Undone{seen}: {self.what}"
+
+
+def marker(kind: Literal["rewind", "correction"], label: str, seat: str | None) -> Move:
+    """The move of an empty step that stands for a leap in the tree, so that one Undo returns."""
+    return Move(kind, label, seat=seat, downtime=True)

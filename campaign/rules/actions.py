@@ -27,6 +27,7 @@ class Action:
     downtime: bool = False
     # Set where the table must look before it taps: the words of a link that leads to the action.
     lead_in: str = ""
+    featured: bool = False  # the page's main button, if that is not the first action on offer
     # Only its seat sees it, and its values. Its label goes in the public log all the same.
     secret: bool = False
 

@@ -61,6 +61,10 @@ class Library:
     def __init__(self, cards: Iterable[Card] = (), unused_sets: Collection[str] = ()) -> None:
         self._cards = {card.key: card for card in cards if card.set not in unused_sets}
 
+    def __contains__(self, card: Card) -> bool:
+        """Whether it has a card of that kind and name."""
+        return card.key in self._cards
+
     def of(self, kind: CardKind) -> list[Card]:
         return [self._cards[key] for key in sorted(key for key in self._cards if key[0] == kind.id)]
 

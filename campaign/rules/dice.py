@@ -62,9 +62,12 @@ def roll(die: Die, count: int = 1, *, why: str, seat: str | None = None) -> Play
 
 
 def roll_together(
-    pool: Sequence[tuple[Die, int]], *, why: str, seat: str | None = None
+    pool: Sequence[tuple[Die, int]], *, why: str, seat: str | None = None, by_hand: bool = False
 ) -> Play[list[list[Any]]]:
-    """Several kinds of dice in one throw, and so in one question. A count may be 0."""
+    """Several kinds of dice in one throw, and so in one question. A count may be 0.
+
+    With `by_hand` the table is asked even where the app would roll by default.
+    """
     thrown = [(die, count) for die, count in pool if count]
     if not thrown:
         return [[] for _ in pool]
@@ -79,7 +82,7 @@ def roll_together(
     fields = tuple(die.field(count) for die, count in thrown)
     key = f"roll:{'+'.join(sources)}"
     answer: Answer = yield Question(
-        key, f"Roll {why}", "roll", fields, seat, chance=Chance(sources, outcome)
+        key, f"Roll {why}", "roll", fields, seat, chance=Chance(sources, outcome, not by_hand)
     )
     for die, _ in thrown:
         faces = tuple(die.face(value) for value in answer.values[die.id])

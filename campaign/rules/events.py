@@ -8,7 +8,9 @@ from campaign.rules.fields import Option
 
 S = TypeVar("S")
 
-Kind: TypeAlias = Literal["play", "roll", "draw", "ruling", "step", "history", "note", "session"]
+Kind: TypeAlias = Literal[
+    "play", "roll", "draw", "ruling", "step", "history", "note", "session", "campaign"
+]
 
 
 class Event(Struct, frozen=True):

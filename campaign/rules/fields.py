@@ -34,6 +34,7 @@ class Field(Struct, frozen=True):
     options: tuple[Option, ...] = ()
     hint: str = ""
     multiline: bool = False
+    grouped: bool = False  # dice only: each entry is a list, of a die's first roll and its rerolls
 
     def show(self, value: Any) -> str:
         """A value of this field, as a player would say it."""

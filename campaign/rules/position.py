@@ -16,7 +16,9 @@ NOBODY = "-"  # the seat of a secret that is kept from everyone
 class Move(Struct, frozen=True, omit_defaults=True):
     """What one tap put in: all that it takes to run the step again."""
 
-    kind: Literal["setup", "action", "answer", "ruling", "roll"]
+    kind: Literal[
+        "setup", "action", "answer", "ruling", "roll", "settle", "repeal", "rewind", "correction"
+    ]
     label: str
     target: str = ""  # the action's id, or the key of the value ruled on
     values: Values = {}
@@ -46,6 +48,7 @@ class Position(Struct, Generic[S], frozen=True):
     open: tuple[Leg[S], ...] = ()
     last_id: int = 0
     uses: dict[str, int] = {}  # the highest number of each die and deck on this line of play
+    house_rules: tuple[str, ...] = ()
 
     def after(self, move: Move, events: Iterable[PlayEvent[Any]]) -> "Position[S]":
         state = self.state
@@ -64,4 +67,9 @@ class Position(Struct, Generic[S], frozen=True):
         for answer in move.answers:
             for source, number in answer.uses.items():
                 uses[source] = max(number, uses.get(source, 0))
-        return Position(state, legs, max((self.last_id, *move.ids)), uses)
+        rules = self.house_rules
+        if move.kind == "settle" and move.values["standing"]:
+            rules = (*rules, move.values["text"])
+        elif move.kind == "repeal":
+            rules = tuple(rule for rule in rules if rule != move.target)
+        return Position(state, legs, max((self.last_id, *move.ids)), uses, rules)

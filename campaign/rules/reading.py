@@ -5,12 +5,15 @@ import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from campaign.errors import BadValuesError
 from campaign.rules.fields import Field, Values
 from campaign.rules.words import listed, sentence, shortened
 
 # Control characters, half surrogate pairs, and marks that reverse the text after them.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+_MOST_REROLLS = 30
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "": False}
 
 
@@ -110,7 +113,12 @@ def _choices(field: Field, raw: object) -> list[str | int]:
     return picked
 
 
-def _dice(field: Field, raw: object) -> list[str | int]:
+def _dice(field: Field, raw: object) -> list[Any]:
+    if field.grouped and isinstance(raw, list):
+        if not _within(field, len(raw)):
+            raise _WrongError(f"enter {field.min} to {field.max}")
+        die = replace(field, grouped=False, min=1, max=_MOST_REROLLS)
+        return [_dice(die, rolls if isinstance(rolls, list) else [rolls]) for rolls in raw]
     if isinstance(raw, str):
         raw = [raw]
     if isinstance(raw, list) and all(isinstance(one, str) for one in raw):

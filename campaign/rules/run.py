@@ -18,7 +18,7 @@ from campaign.rules.reading import is_blank, read
 class Replies(Protocol):
     """Answers the questions of one step."""
 
-    ids: tuple[int, ...]  # ids that the step made when it was first played
+    ids: Iterable[int]  # for the things that it makes, before any new ones
 
     def to(self, question: Question) -> Answer | None:
         """None leaves the question open."""
@@ -27,7 +27,7 @@ class Replies(Protocol):
 class LiveReplies:
     """What a player sent, for the open question; then the app's luck, if it is to roll."""
 
-    ids: tuple[int, ...] = ()
+    ids: Iterable[int] = ()
 
     def __init__(
         self,
@@ -88,7 +88,7 @@ class Run(Generic[S]):
         return replace(
             move,
             answers=tuple(self.answers),
-            cards=tuple(self.table.cards_read),
+            cards=(*self.table.cards_read, *self.typed_cards),
             kinds=tuple(self.table.kinds_read),
             secret_to=tuple(sorted({*move.secret_to, *self.secret_to})),
             ids=tuple(self.table.ids_made),

@@ -1,15 +1,16 @@
 """Drives actions. To go on after an answer, it runs the open action again from its start."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Generic
 
 from campaign.errors import RefusedError, UnfitError
-from campaign.rules import tray
+from campaign.rules import house_rules, tray
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card, Library
 from campaign.rules.events import PlayEvent, S
+from campaign.rules.fields import Field
 from campaign.rules.game import Game
 from campaign.rules.position import NOBODY, Move, Position
 from campaign.rules.questions import Question
@@ -98,6 +99,50 @@ class Runner(Generic[S]):
         move = Move("ruling", label, key, values, downtime=True, secret_to=secret_to)
         return Outcome(move, (tracked.ruling(**values),))
 
+    def settle(self, given: Mapping[str, Any]) -> Outcome:
+        """A ruling in words, which may stand as a house rule."""
+        values = read(house_rules.FIELDS, given)
+        if values["standing"] and values["text"] in self.position.house_rules:
+            raise RefusedError("That is a house rule already.")
+        move = Move("settle", "Ruling", values=values, independent=True, downtime=True)
+        return Outcome(move, (house_rules.Settled(**values),))
+
+    def repeal(self, rule: str) -> Outcome:
+        if rule not in self.position.house_rules:
+            raise RefusedError("That is not one of your house rules now.")
+        move = Move("repeal", "End a house rule", rule, independent=True, downtime=True)
+        return Outcome(move, (house_rules.Repealed(rule),))
+
+    def fields_of(self, kind: str, target: str) -> tuple[Field, ...]:
+        """What a move of that kind would take here. None of it, if it is not on offer."""
+        match kind:
+            case "setup":
+                return self.game.setup.fields
+            case "action" if target in self.actions:
+                return self.actions[target].fields
+            case "answer" if self.question:
+                return self.question.fields
+            case "ruling" if target in self.tracked:
+                return self.tracked[target].fields
+            case "roll":
+                return tray.action(self.game.dice).fields
+            case "settle":
+                return house_rules.FIELDS
+        return ()
+
+    def make(self, kind: str, target: str, given: Mapping[str, Any], replies: Replies) -> Outcome:
+        """Any kind of move, as a recorded one names it."""
+        makers: dict[str, Callable[[], Outcome]] = {
+            "setup": lambda: self.set_up(given, replies),
+            "action": lambda: self.act(target, given, replies),
+            "answer": lambda: self.answer(replies),
+            "ruling": lambda: self.rule(target, given),
+            "roll": lambda: self.toss(given, replies),
+            "settle": lambda: self.settle(given),
+            "repeal": lambda: self.repeal(target),
+        }
+        return makers[kind]()
+
     def _begin(
         self, move: Move, action: Action, given: Mapping[str, Any], replies: Replies
     ) -> Outcome:
@@ -105,7 +150,8 @@ class Runner(Generic[S]):
         table = Table(self.position.state, self.library, self.position.last_id, replies.ids)
         run = Run(table, action.play(table, **values))
         run.answer(replies)
-        assert not (action.independent and run.question), "an independent action asks nothing"
+        if action.independent and run.question:
+            raise UnfitError(f"“{action.label}” can't wait for an answer.")
         move = Move(
             move.kind,
             move.label,

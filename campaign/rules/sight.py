@@ -7,7 +7,7 @@ and may act blind for the seat that the game is waiting on: its options are numb
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 import msgspec
 
@@ -19,6 +19,11 @@ from campaign.rules.questions import Question
 from campaign.rules.reading import is_blank, read
 from campaign.rules.rulings import Tracked
 from campaign.rules.runner import Runner
+
+
+class Change(NamedTuple):
+    value: Tracked
+    before: Tracked
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,22 @@ class Sight(Generic[S]):
     def tracked(self) -> dict[str, Tracked]:
         values = self.runner.tracked.items()
         return {key: value for key, value in values if value.secret_to in (None, self.viewer)}
+
+    @property
+    def must_hand_over(self) -> bool:
+        """Whether the next move is another seat's secret, and this viewer has none of its own."""
+        open_ = [action for action in self.runner.actions.values() if not action.refusal]
+        if not open_ or any(one.secret and one.seat == self.viewer for one in open_):
+            return False
+        return self.is_hidden(open_[0]) and open_[0].seat == self._waiting_on
+
+    def changes_since(self, earlier: "Sight[S]") -> list[Change]:
+        """The values on both boards that differ."""
+        return [
+            Change(now, then)
+            for key, now in self.tracked.items()
+            if (then := earlier.tracked.get(key)) and then.shown != now.shown
+        ]
 
     def is_hidden(self, asked: Action | Question) -> bool:
         return asked.secret and asked.seat != self.viewer
@@ -87,4 +108,7 @@ def _blind(asked: Action | Question) -> tuple[Field, ...]:
 def _numbered(field: Field) -> Field:
     options = tuple(Option(n, f"Hidden option {n}") for n in range(1, len(field.options) + 1))
     default: list[int] | None = [] if field.type == "choices" else None
-    return msgspec.structs.replace(field, options=options, default=default, hint="")
+    required = field.required and field.default in (None, [])
+    return msgspec.structs.replace(
+        field, options=options, default=default, hint="", required=required
+    )

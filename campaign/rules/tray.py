@@ -92,7 +92,7 @@ def parse(notation: str, known: Sequence[Die]) -> Throw:
 
 
 def action(known: Sequence[Die]) -> Action:
-    def play(table: object, dice: str, reason: str, faces: str) -> Play[None]:
+    def play(table: object, dice: str, reason: str) -> Play[None]:
         throw = parse(dice, known)
         # The tray's dice have luck of their own, so that a throw here can't change one in play.
         pool = [(replace(die, id=f"tray-{die.id}"), count) for die, count in throw.pool]
@@ -103,7 +103,7 @@ def action(known: Sequence[Die]) -> Action:
             total = Working(sum(pips) + throw.bonus, (str(pips[0]), *_terms(pips[1:], throw.bonus)))
             yield Totalled(throw.notation, total)
 
-    return Action("tray", "Roll in the dice tray", play, FIELDS, independent=True)
+    return Action("tray", "Roll in the dice tray", play, FIELDS[:2], independent=True)
 
 
 def _terms(pips: list[int], bonus: int) -> list[str]:

@@ -1,17 +1,24 @@
 """The one door to campaigns, for the site, the command line, the prints and other programs."""
 
 from campaign.service.campaigns import campaign_name
+from campaign.service.corrections import REASON, Preview
+from campaign.service.history import SAVE_POINT_NAME
 from campaign.service.questledger import Questledger, default_data_folder
 from campaign.service.scene import Scene
 from campaign.service.sessions import Sitting, note_field
 from campaign.service.taps import Tap
+from campaign.store.archive import ARCHIVE_LIMIT
 from campaign.store.journal import Entry, Line, Search
 from campaign.store.ledger import Listing
 
 __all__ = [
+    "ARCHIVE_LIMIT",
+    "REASON",
+    "SAVE_POINT_NAME",
     "Entry",
     "Line",
     "Listing",
+    "Preview",
     "Questledger",
     "Scene",
     "Search",

@@ -5,19 +5,21 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from campaign.errors import NotFoundError
-from campaign.history.campaigns import CampaignStarted
+from campaign.history.campaigns import CampaignRenamed, CampaignShelved, CampaignStarted
 from campaign.history.sessions import SessionOpened, local_day
 from campaign.history.steps import ROOT, StepTaken
-from campaign.rules.fields import Field, text
+from campaign.rules.events import Event
+from campaign.rules.fields import Field, choice, text
 from campaign.rules.game import Game
 from campaign.rules.reading import read
 from campaign.rules.run import LiveReplies
 from campaign.rules.words import listed, shortened
 from campaign.service.desk import Desk
 from campaign.service.scene import Scene, runner_at, scene_of
-from campaign.service.taps import Tap
+from campaign.service.taps import NOW, Tap
 from campaign.store.ledger import Ledger, Listing, listings, started_with
 
+_SHELF = choice("shelf", "Shelf", {shelf: shelf for shelf in ("table", "away", "bin")})
 _FIRST_SESSION = 2  # its event comes straight after CampaignStarted
 
 
@@ -46,11 +48,11 @@ class Campaigns:
             if tap.key and (earlier := started_with(transaction, tap.key)):
                 ledger = Ledger.open(transaction, earlier)
                 return scene_of(ledger, ledger.write_with(tap.key) or ledger.latest)
-            ledger = Ledger(transaction, uuid4(), game, title, self._desk.new_secret())
-            replies = LiveReplies(ledger.secret, {}, app_rolls=True)
+            ledger, secret = Ledger(transaction, uuid4(), game), self._desk.new_secret()
+            replies = LiveReplies(secret, {}, app_rolls=True)
             setup = runner_at(ledger, ROOT).set_up(values or {}, replies)
             events = [
-                CampaignStarted(game.id, title, ledger.secret),
+                CampaignStarted(game.id, title, secret),
                 SessionOpened(local_day(now)),
                 StepTaken(ROOT, len(setup.events), setup.move, _FIRST_SESSION, now),
                 *setup.events,
@@ -58,10 +60,25 @@ class Campaigns:
             ledger.append(events, now, tap.key)
             return scene_of(ledger, ledger.latest)
 
-    def listings(self) -> list[Listing]:
+    def rename(self, campaign: UUID, name: object, tap: Tap = NOW) -> Scene:
+        new = read([campaign_name()], {"name": name})["name"]
+        return self._desk.write(
+            campaign, tap, lambda ledger: [] if new == ledger.name else [CampaignRenamed(new)]
+        )
+
+    def shelve(self, campaign: UUID, shelf: object, tap: Tap = NOW) -> Scene:
+        """To the "table", "away", or the "bin". Nothing is ever erased."""
+        new = read([_SHELF], {"shelf": shelf})["shelf"]
+
+        def decide(ledger: Ledger) -> list[Event]:
+            return [] if new == ledger.shelf else [CampaignShelved(new)]
+
+        return self._desk.write(campaign, tap, decide, in_bin=True)
+
+    def listings(self, *, with_bin: bool = False) -> list[Listing]:
         """The most recently changed first."""
         with self._desk.database.reading() as transaction:
-            return listings(transaction)
+            return [one for one in listings(transaction) if with_bin or one.shelf != "bin"]
 
     def find(self, id_or_name: str) -> UUID:
         known, wanted = self.listings(), id_or_name.strip().casefold()

@@ -1,13 +1,12 @@
 """What the parts of the service share: the database, the clock, and the one way to write."""
 
-import secrets
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from uuid import UUID
 
-from campaign.errors import BadValuesError
+from campaign.errors import BadValuesError, NotFoundError
 from campaign.rules.cards import Card
 from campaign.rules.events import Event
 from campaign.rules.words import shortened
@@ -22,19 +21,26 @@ from campaign.store.ledger import Ledger
 class Desk:
     database: Database
     clock: Callable[[], datetime]
+    new_secret: Callable[[], str]
     seat: str | None = None  # who is looking and acting; None sees what is public
     remembers_cards: bool = True
-    new_secret: Callable[[], str] = secrets.token_hex
 
     @contextmanager
     def reading(self, campaign: UUID) -> Iterator[Ledger]:
         with self.database.reading() as transaction:
-            yield self._open(transaction, campaign)
+            yield self.open(transaction, campaign)
 
-    def write(self, campaign: UUID, tap: Tap, decide: Callable[[Ledger], Sequence[Event]]) -> Scene:
+    def write(
+        self,
+        campaign: UUID,
+        tap: Tap,
+        decide: Callable[[Ledger], Sequence[Event]],
+        *,
+        in_bin: bool = False,
+    ) -> Scene:
         """Stores all that `decide` gives, or nothing. A repeated key gets the first result."""
         with self.database.writing() as transaction:
-            ledger = self._open(transaction, campaign)
+            ledger = self.open(transaction, campaign, in_bin=in_bin)
             if tap.key and (earlier := ledger.write_with(tap.key)):
                 return scene_of(ledger, earlier)
             if events := decide(ledger):
@@ -45,8 +51,10 @@ class Desk:
         if self.remembers_cards:
             save_cards(transaction, game, cards, self.clock())
 
-    def _open(self, transaction: Transaction, campaign: UUID) -> Ledger:
+    def open(self, transaction: Transaction, campaign: UUID, *, in_bin: bool = False) -> Ledger:
         ledger = Ledger.open(transaction, campaign, self.seat)
+        if ledger.shelf == "bin" and not in_bin:
+            raise NotFoundError(f"“{ledger.name}” is in the bin. Restore it from the home page.")
         if self.seat is not None:
             seats = ledger.game.seats(ledger.tree.position(ledger.latest.head).state)
             if self.seat not in {seat.id for seat in seats}:

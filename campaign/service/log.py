@@ -20,6 +20,7 @@ class Fact(msgspec.Struct, frozen=True):
     text: str
     data: dict[str, Any]
     undone: bool
+    step: int | None
 
 
 class Log:
@@ -33,6 +34,14 @@ class Log:
         with self._desk.reading(campaign) as ledger:
             return ledger.journal.entries(search, limit, skip)
 
+    def chapters(self, campaign: UUID) -> list[str]:
+        with self._desk.reading(campaign) as ledger:
+            return ledger.journal.chapters()
+
+    def turns(self, campaign: UUID, chapter: str) -> list[str]:
+        with self._desk.reading(campaign) as ledger:
+            return ledger.journal.turns(chapter)
+
     def facts(self, campaign: UUID, after: int = 0, limit: int = 1000) -> list[Fact]:
         """Oldest first."""
         with self._desk.reading(campaign) as ledger:
@@ -44,7 +53,7 @@ class Log:
             name = data.pop("type")
             if line.veiled:
                 name, data = "secret", {}
-            facts.append(Fact(line.version, name, line.text, data, line.undone))
+            facts.append(Fact(line.version, name, line.text, data, line.undone, line.step))
         return facts
 
 

@@ -1,6 +1,6 @@
 """The taps of play: actions, answers, rulings, undo and redo."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 from uuid import UUID
 
@@ -10,7 +10,6 @@ from campaign.errors import RefusedError
 from campaign.history.steps import ROOT, HeadMoved, StepTaken
 from campaign.rules import tray
 from campaign.rules.events import Event
-from campaign.rules.fields import Field
 from campaign.rules.reading import read
 from campaign.rules.run import LiveReplies
 from campaign.rules.runner import Outcome, Runner
@@ -18,10 +17,8 @@ from campaign.rules.sight import Sight
 from campaign.service.desk import Desk
 from campaign.service.scene import Scene, runner_at
 from campaign.service.sessions import session_for
-from campaign.service.taps import Tap
+from campaign.service.taps import NOW, Tap
 from campaign.store.ledger import Ledger
-
-_NOW = Tap()
 
 
 class Play:
@@ -29,15 +26,12 @@ class Play:
         self._desk = desk
 
     def act(
-        self, campaign: UUID, action: str, values: Mapping[str, Any] | None = None, tap: Tap = _NOW
+        self, campaign: UUID, action: str, values: Mapping[str, Any] | None = None, tap: Tap = NOW
     ) -> Scene:
-        def fields(runner: Runner[Any]) -> Iterable[Field]:
-            return runner.actions[action].fields if action in runner.actions else ()
-
         def decide(ledger: Ledger, runner: Runner[Any]) -> Outcome:
             offered = runner.actions.get(action)
             if not (offered and offered.independent and not offered.refusal):
-                _require_fresh(ledger, tap, runner, fields)
+                _require_fresh(ledger, tap, runner, "action", action)
             tap.seen(ledger)
             given = values or {}
             if offered:
@@ -47,12 +41,12 @@ class Play:
         return self._step(campaign, tap, decide)
 
     def answer(
-        self, campaign: UUID, values: Mapping[str, Any] | None = None, tap: Tap = _NOW
+        self, campaign: UUID, values: Mapping[str, Any] | None = None, tap: Tap = NOW
     ) -> Scene:
         """Empty values leave a roll or a draw to the app."""
 
         def decide(ledger: Ledger, runner: Runner[Any]) -> Outcome:
-            _require_fresh(ledger, tap, runner, lambda runner: ())
+            _require_fresh(ledger, tap, runner, "answer")
             given = values or {}
             if runner.question:
                 given = Sight(runner, ledger.seat).meant(runner.question, given)
@@ -60,48 +54,53 @@ class Play:
 
         return self._step(campaign, tap, decide)
 
-    def roll(self, campaign: UUID, values: Mapping[str, Any], tap: Tap = _NOW) -> Scene:
+    def roll(self, campaign: UUID, values: Mapping[str, Any], tap: Tap = NOW) -> Scene:
         """In the dice tray: `dice` such as "2d6+1", a `reason`, and any real `faces`."""
 
         def decide(ledger: Ledger, runner: Runner[Any]) -> Outcome:
             typed = read(tray.FIELDS, values)
-            faces = tray.parse(typed["dice"], ledger.game.dice).split(typed["faces"])
+            faces = tray.parse(typed["dice"], ledger.game.dice).split(typed.pop("faces"))
             return runner.toss(typed, _replies(ledger, runner, tap, faces))
 
         return self._step(campaign, tap, decide)
 
-    def rule(self, campaign: UUID, key: str, values: Mapping[str, Any], tap: Tap = _NOW) -> Scene:
+    def rule(self, campaign: UUID, key: str, values: Mapping[str, Any], tap: Tap = NOW) -> Scene:
         """Sets one of the scene's tracked values. `values` holds the `value` and the `reason`."""
 
-        def fields(runner: Runner[Any]) -> Iterable[Field]:
-            return runner.tracked[key].fields if key in runner.tracked else ()
-
         def decide(ledger: Ledger, runner: Runner[Any]) -> Outcome:
-            _require_fresh(ledger, tap, runner, fields)
+            _require_fresh(ledger, tap, runner, "ruling", key)
             if key not in Sight(runner, ledger.seat).tracked:
                 raise RefusedError("That value is not on the board now.")
             return runner.rule(key, values)
 
         return self._step(campaign, tap, decide)
 
-    def undo(self, campaign: UUID, tap: Tap = _NOW) -> Scene:
+    def settle(self, campaign: UUID, values: Mapping[str, Any], tap: Tap = NOW) -> Scene:
+        """A ruling in words: its `text`, a `reason`, and whether it is `standing`."""
+        return self._step(campaign, tap, lambda ledger, runner: runner.settle(values))
+
+    def repeal(self, campaign: UUID, house_rule: str, tap: Tap = NOW) -> Scene:
+        return self._step(campaign, tap, lambda ledger, runner: runner.repeal(house_rule))
+
+    def undo(self, campaign: UUID, tap: Tap = NOW) -> Scene:
         def decide(ledger: Ledger) -> list[Event]:
-            _require_same_head(ledger, tap)
+            tap.require_same_head(ledger)
             tree = ledger.tree
             gone = [tree.step(ledger.latest.head)]
             if runner_at(ledger, ledger.latest.head).stuck:
                 while tree.position(gone[0].parent).open:
                     gone.insert(0, tree.step(gone[0].parent))
-            if gone[0].parent == ROOT:
+            back = gone[0].returns_to or gone[0].parent
+            if back == ROOT:
                 raise RefusedError("There is nothing to undo.")
             chance = any(step.chance for step in gone)
-            return [HeadMoved("undo", gone[0].parent, gone[0].summary, chance, ledger.seat)]
+            return [HeadMoved("undo", back, gone[0].summary, chance, ledger.seat)]
 
         return self._desk.write(campaign, tap, decide)
 
-    def redo(self, campaign: UUID, tap: Tap = _NOW) -> Scene:
+    def redo(self, campaign: UUID, tap: Tap = NOW) -> Scene:
         def decide(ledger: Ledger) -> list[Event]:
-            _require_same_head(ledger, tap)
+            tap.require_same_head(ledger)
             if ledger.latest.redo_to is None:
                 raise RefusedError("There is nothing to redo.")
             step = ledger.tree.step(ledger.latest.redo_to)
@@ -134,18 +133,12 @@ def _replies(
 
 
 def _require_fresh(
-    ledger: Ledger, tap: Tap, runner: Runner[Any], fields: Callable[[Runner[Any]], Iterable[Field]]
+    ledger: Ledger, tap: Tap, runner: Runner[Any], kind: str, target: str = ""
 ) -> None:
     """Independent steps may pass a form, unless they changed a value that it would overwrite."""
     if tap.is_stale(ledger):
         raise tap.stale(ledger)
     if (seen := tap.seen(ledger).head) != ledger.latest.head:
-        then, now = fields(runner_at(ledger, seen)), fields(runner)
+        then, now = (one.fields_of(kind, target) for one in (runner_at(ledger, seen), runner))
         if [field.default for field in then] != [field.default for field in now]:
             raise tap.stale(ledger)
-
-
-def _require_same_head(ledger: Ledger, tap: Tap) -> None:
-    """Undo and Redo do what their button said, or nothing."""
-    if tap.is_stale(ledger) or tap.seen(ledger).head != ledger.latest.head:
-        raise tap.stale(ledger)

@@ -1,7 +1,9 @@
 """Opens a data folder."""
 
+import secrets
 from collections.abc import Callable, Iterable
 from copy import copy
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
@@ -12,10 +14,14 @@ from sqlalchemy import URL
 from campaign.errors import StorageError
 from campaign.games import GAMES
 from campaign.rules.game import Game
+from campaign.service.archives import Archives
 from campaign.service.campaigns import Campaigns
+from campaign.service.corrections import Corrections
 from campaign.service.desk import Desk
+from campaign.service.history import History
 from campaign.service.log import Log
 from campaign.service.play import Play
+from campaign.service.review import Review
 from campaign.service.samples import Samples
 from campaign.service.sessions import Sessions
 from campaign.store.database import Database
@@ -39,6 +45,7 @@ class Questledger:
         *,
         games: Iterable[Game[Any]] = GAMES,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+        new_secret: Callable[[], str] = secrets.token_hex,
     ) -> None:
         self.folder = folder.resolve()
         try:
@@ -51,19 +58,24 @@ class Questledger:
         self.games = {game.id: game for game in games}
         self.clock = clock
         self._database = Database(database_url or str(file), self.games)
-        self._sit_at(Desk(self._database, clock))
+        self._sit_at(Desk(self._database, clock, new_secret))
 
     def as_seat(self, seat: str | None) -> Self:
         """The same service for one seat: it sees that seat's secrets, and signs its steps."""
         seated = copy(self)
-        seated._sit_at(Desk(self._database, self.clock, seat))
+        seated._sit_at(replace(self._desk, seat=seat))
         return seated
 
     def _sit_at(self, desk: Desk) -> None:
+        self._desk = desk
         self.campaigns = Campaigns(desk)
         self.play = Play(desk)
         self.sessions = Sessions(desk)
         self.log = Log(desk)
+        self.review = Review(desk)
+        self.history = History(desk)
+        self.corrections = Corrections(desk)
+        self.archives = Archives(desk)
         self.samples = Samples(desk)
 
     @property

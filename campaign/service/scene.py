@@ -1,25 +1,21 @@
 """A campaign as it stands at one version: what every page, print and API answer is made from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
+from campaign.history.campaigns import Shelf
 from campaign.history.steps import ROOT
 from campaign.rules.actions import Action
 from campaign.rules.game import Game, Seat, Standing
 from campaign.rules.questions import Question
 from campaign.rules.rulings import Tracked
 from campaign.rules.runner import Runner
-from campaign.rules.sight import Sight
+from campaign.rules.sight import Change, Sight
 from campaign.store.cards import library_of
 from campaign.store.ledger import Ledger
 from campaign.store.projection import Write
-
-
-class Change(NamedTuple):
-    value: Tracked
-    before: str
 
 
 @dataclass(frozen=True)
@@ -34,6 +30,8 @@ class Scene:
     redo: str | None
     previous_version: int  # before the write that led here
     sight: Sight[Any]
+    shelf: Shelf
+    past: bool = False  # it is only for looking at
 
     @property
     def seat(self) -> str | None:
@@ -56,12 +54,17 @@ class Scene:
         return self.sight.tracked
 
     @property
+    def house_rules(self) -> tuple[str, ...]:
+        return self.sight.runner.position.house_rules
+
+    @property
     def stuck(self) -> bool:
         return self.sight.runner.stuck
 
     @property
     def likeliest(self) -> Action | None:
-        return next((action for action in self.actions.values() if not action.refusal), None)
+        possible = (action for action in self.actions.values() if not action.refusal)
+        return max(possible, key=lambda action: action.featured, default=None)
 
     @cached_property
     def seats(self) -> dict[str, Seat]:
@@ -72,12 +75,7 @@ class Scene:
         return self.game.board(self.state)
 
     def changes_since(self, earlier: "Scene") -> list[Change]:
-        """The values on both boards that differ."""
-        return [
-            Change(now, then.shown)
-            for key, now in self.tracked.items()
-            if (then := earlier.tracked.get(key)) and then.shown != now.shown
-        ]
+        return self.sight.changes_since(earlier.sight)
 
 
 def runner_at(ledger: Ledger, step: int) -> Runner[Any]:
@@ -88,9 +86,10 @@ def runner_at(ledger: Ledger, step: int) -> Runner[Any]:
 def scene_of(ledger: Ledger, write: Write) -> Scene:
     runner, head = runner_at(ledger, write.head), ledger.tree.step(write.head)
     undo = runner.position.open[0].move.label if runner.stuck else head.summary
+    now = write.version == ledger.latest.version
     return Scene(
         ledger.id,
-        ledger.name,
+        ledger.name if now else ledger.name_at(write.version),
         ledger.game,
         write.version,
         write.head,
@@ -99,4 +98,10 @@ def scene_of(ledger: Ledger, write: Write) -> Scene:
         redo=ledger.tree.step(write.redo_to).summary if write.redo_to else None,
         previous_version=write.previous,
         sight=Sight(runner, ledger.seat),
+        shelf=ledger.shelf,
     )
+
+
+def scene_at(ledger: Ledger, step: int) -> Scene:
+    """The board as that step left it."""
+    return replace(scene_of(ledger, ledger.latest._replace(head=step, redo_to=None)), past=True)

@@ -13,12 +13,10 @@ from campaign.rules.events import Event
 from campaign.rules.fields import NOTE_LIMIT, Field, choices, text
 from campaign.rules.reading import read
 from campaign.service.desk import Desk
-from campaign.service.scene import Scene, scene_of
-from campaign.service.taps import Tap
+from campaign.service.scene import Scene, scene_at
+from campaign.service.taps import NOW, Tap
 from campaign.store.ledger import Ledger
-from campaign.store.projection import Write
 
-_NOW = Tap()
 _NAME = text("name", "Name", limit=100, required=False)
 
 
@@ -87,18 +85,18 @@ class Sessions:
             session = _last(ledger) if number is None else ledger.diary.numbered(number)
             return self._sitting(ledger, session)
 
-    def start(self, campaign: UUID, values: Mapping[str, Any], tap: Tap = _NOW) -> Scene:
+    def start(self, campaign: UUID, values: Mapping[str, Any], tap: Tap = NOW) -> Scene:
         opened = told.SessionOpened(local_day(self._desk.clock()), read([_NAME], values)["name"])
         return self._desk.write(campaign, tap, lambda ledger: [opened])
 
-    def end(self, campaign: UUID, session_id: int, tap: Tap = _NOW) -> Scene:
+    def end(self, campaign: UUID, session_id: int, tap: Tap = NOW) -> Scene:
         def decide(ledger: Ledger, session: Session) -> list[Event]:
             return [] if session.ended else [told.SessionEnded(session.id)]
 
         return self._change(campaign, session_id, tap, decide)
 
     def edit(
-        self, campaign: UUID, session_id: int, values: Mapping[str, Any], tap: Tap = _NOW
+        self, campaign: UUID, session_id: int, values: Mapping[str, Any], tap: Tap = NOW
     ) -> Scene:
         """Sets any of `name`, `day` and `attendance`."""
 
@@ -116,7 +114,7 @@ class Sessions:
 
         return self._change(campaign, session_id, tap, decide)
 
-    def merge(self, campaign: UUID, session_id: int, tap: Tap = _NOW) -> Scene:
+    def merge(self, campaign: UUID, session_id: int, tap: Tap = NOW) -> Scene:
         """Joins the session to the one before it."""
 
         def decide(ledger: Ledger, session: Session) -> list[Event]:
@@ -135,7 +133,7 @@ class Sessions:
         return self._change(campaign, session_id, tap, decide)
 
     def note(
-        self, campaign: UUID, session_id: int, values: Mapping[str, Any], tap: Tap = _NOW
+        self, campaign: UUID, session_id: int, values: Mapping[str, Any], tap: Tap = NOW
     ) -> Scene:
         def decide(ledger: Ledger, session: Session) -> list[Event]:
             return [told.NoteWritten(session.id, read([note_field()], values)["text"])]
@@ -143,7 +141,7 @@ class Sessions:
         return self._change(campaign, session_id, tap, decide)
 
     def rewrite_note(
-        self, campaign: UUID, session_id: int, note: int, values: Mapping[str, Any], tap: Tap = _NOW
+        self, campaign: UUID, session_id: int, note: int, values: Mapping[str, Any], tap: Tap = NOW
     ) -> Scene:
         """An empty text removes the note."""
 
@@ -169,7 +167,7 @@ class Sessions:
 
     def _sitting(self, ledger: Ledger, session: Session) -> Sitting:
         start, last_played, end = ledger.journal.landmarks(session.id)
-        before, after = (scene_of(ledger, Write(step, step)) for step in (start, end))
+        before, after = (scene_at(ledger, step) for step in (start, end))
         attendance = session.attendance
         if attendance is None:
             seats = ledger.game.seats(ledger.tree.position(last_played).state)

@@ -37,5 +37,15 @@ class Tap:
         return self.seen(ledger).version < ledger.latest.disturbed_at
 
     def stale(self, ledger: Ledger) -> StaleError:
-        missed = ledger.journal.entries(Search(after=self.version or 0), _MISSED_LIMIT)
+        missed = ledger.journal.entries(
+            Search(news=(self.version or 0, ledger.latest.version)), _MISSED_LIMIT
+        )
         return StaleError([entry.lines[0].text for entry in reversed(missed)])
+
+    def require_same_head(self, ledger: Ledger) -> None:
+        """For Undo and its kin, which do what their button said or nothing."""
+        if self.is_stale(ledger) or self.seen(ledger).head != ledger.latest.head:
+            raise self.stale(ledger)
+
+
+NOW = Tap()

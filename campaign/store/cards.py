@@ -15,9 +15,13 @@ from campaign.store.database import Transaction
 from campaign.store.tables import cards
 
 
+def typed_cards(transaction: Transaction, game: str) -> list[Card]:
+    found = transaction.sql.scalars(select(cards.c.card).where(cards.c.game == game))
+    return [msgspec.json.decode(card, type=Card) for card in found]
+
+
 def library_of(transaction: Transaction, game: Game[Any]) -> Library:
-    found = transaction.sql.scalars(select(cards.c.card).where(cards.c.game == game.id))
-    return Library([*game.shipped, *(msgspec.json.decode(card, type=Card) for card in found)])
+    return Library([*game.shipped, *typed_cards(transaction, game.id)])
 
 
 def save_cards(transaction: Transaction, game: str, typed: Iterable[Card], at: datetime) -> None:

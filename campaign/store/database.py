@@ -131,6 +131,9 @@ class Transaction:
         self.database.streams.events.put(records)
 
     def records(self, stream: UUID, spans: Sequence[tuple[int, int]]) -> list[Record]:
+        return [self.database.codec.to_domain_event(one) for one in self.stored(stream, spans)]
+
+    def stored(self, stream: UUID, spans: Sequence[tuple[int, int]]) -> list[StoredEvent]:
         """The events in each span of versions, ends included.
 
         This is a Core select, because the adapter's ORM reads rows many times slower.
@@ -139,7 +142,7 @@ class Transaction:
         query = select(row.originator_version, row.topic, row.state)
         query = query.where(row.originator_id == stream).order_by(row.originator_version)
         return [
-            self.database.codec.to_domain_event(StoredEvent(stream, *found))
+            StoredEvent(stream, *found)
             for span in _joined(spans)
             for found in self.sql.execute(query.where(row.originator_version.between(*span)))
         ]

@@ -1,13 +1,14 @@
 """Reads the log: a line for each event, gathered into an entry for each step."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
-from sqlalchemy import Connection, Select, or_, select
+from sqlalchemy import Column, ColumnElement, Connection, Select, exists, func, or_, select
 
 from campaign.rules.events import Kind
 from campaign.rules.fields import Option
@@ -22,6 +23,7 @@ class Line(NamedTuple):
     undone: bool
     pictures: tuple[Option, ...]
     veiled: bool  # there is more to it, which this reader may not see
+    step: int | None
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Entry:
     chapter: str
     turn: str
     undone: bool
+    leap: bool  # a rewind or a correction
     lines: list[Line]
 
 
@@ -44,9 +47,16 @@ class Search:
     """Which entries to read."""
 
     session: int | None = None
-    after: int = 0
-    until: int | None = None  # versions
-    story_only: bool = False  # leaves out undone steps, undos and the sessions' bookkeeping
+    chapter: str = ""
+    turn: str = ""
+    character: str = ""  # a seat's id
+    kind: str = ""  # "roll", "draw", "ruling" or "note": entries that have such a line
+    words: str = ""  # each of them, in any letter case
+    undone: bool | None = None
+    story_only: bool = False  # leaves out undone steps, undos and the campaign's bookkeeping
+    news: tuple[int, int] | None = None  # what happened after one version, up to another
+    steps: Collection[int] | None = None  # exactly these, even if they were replayed since
+    version: int | None = None
 
 
 _WITH_STEPS = journal.outerjoin(
@@ -54,7 +64,21 @@ _WITH_STEPS = journal.outerjoin(
 )
 _UNDONE = steps.c.live.is_(False).label("undone")
 _LINE = select(journal, _UNDONE)
-_LEAD = _LINE.add_columns(steps.c.seat, steps.c.chapter, steps.c.turn)
+_LEAD = _LINE.add_columns(steps.c.seat, steps.c.chapter, steps.c.turn, steps.c.returns_to)
+
+_PART, _TWIN = journal.alias("part"), steps.alias("twin")
+# Of a step and its replays the log shows one: the live one, or else the newest.
+_NOT_REPLACED = steps.c.live.is_not(False) | ~exists().where(
+    _TWIN.c.campaign == steps.c.campaign,
+    _TWIN.c.family == steps.c.family,
+    _TWIN.c.live | (_TWIN.c.id > steps.c.id),
+)
+
+
+def _has_line(condition: ColumnElement[bool]) -> ColumnElement[bool]:
+    last = func.coalesce(journal.c.step, journal.c.version)
+    within = _PART.c.version.between(journal.c.version, last)
+    return exists().where(_PART.c.campaign == journal.c.campaign, within, condition)
 
 
 class Journal:
@@ -69,8 +93,8 @@ class Journal:
 
     def entries(self, search: Search, limit: int | None = None, skip: int = 0) -> list[Entry]:
         """Newest first."""
-        query = self._matching(search).order_by(journal.c.version.desc()).limit(limit).offset(skip)
-        leads = self._sql.execute(query).all()
+        query = self._matching(search).order_by(journal.c.place.desc(), journal.c.version.desc())
+        leads = self._sql.execute(query.limit(limit).offset(skip)).all()
         outcomes = self._outcomes([lead.step for lead in leads if lead.step])
         return [
             Entry(
@@ -82,6 +106,7 @@ class Journal:
                 lead.chapter or "",
                 lead.turn or "",
                 lead.undone,
+                lead.returns_to is not None,
                 # A step's own label is told only where nothing came of it yet.
                 outcomes[lead.step] or [self._line(lead)],
             )
@@ -91,23 +116,70 @@ class Journal:
     def landmarks(self, session: int) -> tuple[int, int, int]:
         """The live steps at a session's start, its last play outside downtime, and its end."""
         live = self._ours(select(steps.c.id)).where(journal.c.leads, steps.c.live).limit(1)
-        newest = live.order_by(journal.c.session.desc(), journal.c.version.desc())
+        newest = live.order_by(journal.c.session.desc(), steps.c.depth.desc())
         start = self._sql.scalar(newest.where(journal.c.session < session))
-        start = start or self._sql.scalar(live.order_by(journal.c.version))
+        start = start or self._sql.scalar(live.order_by(steps.c.depth))
         assert start, "a campaign's first step can't be undone"
         within = newest.where(journal.c.session == session)
         end = self._sql.scalar(within) or start
         return start, self._sql.scalar(within.where(~steps.c.downtime)) or end, end
 
+    def chapters(self) -> list[str]:
+        return self._headings(steps.c.chapter)
+
+    def turns(self, chapter: str) -> list[str]:
+        return self._headings(steps.c.turn, steps.c.chapter == chapter)
+
+    def _headings(self, column: Column[str], *where: ColumnElement[bool]) -> list[str]:
+        query = select(column).where(steps.c.campaign == self._campaign, column != "", *where)
+        return list(self._sql.scalars(query.group_by(column).order_by(func.min(steps.c.place))))
+
+    def versions_of(self, kind: Kind, until: int) -> list[int]:
+        query = select(journal.c.version).filter_by(campaign=self._campaign, kind=kind)
+        return sorted(self._sql.scalars(query.where(journal.c.version <= until)))
+
     def _matching(self, search: Search) -> Select[Any]:
-        query = self._ours(_LEAD).where(journal.c.leads, journal.c.version > search.after)
-        if search.until is not None:
-            query = query.where(journal.c.version <= search.until)
-        if search.session is not None:
-            query = query.where(journal.c.session == search.session)
+        query = self._ours(_LEAD).where(journal.c.leads)
+        if search.steps is not None:
+            query = query.where(journal.c.step.in_(search.steps))
+        elif search.version is not None:
+            query = query.where(journal.c.version == search.version)
+        else:
+            query = query.where(_NOT_REPLACED)
+        for column, wanted in (
+            (journal.c.session, search.session),
+            (steps.c.chapter, search.chapter),
+            (steps.c.turn, search.turn),
+        ):
+            if wanted:
+                query = query.where(column == wanted)
+        if search.character:
+            query = query.where(steps.c.about.contains(f",{search.character},", autoescape=True))
+        if search.kind:
+            query = query.where(_has_line(_PART.c.kind == search.kind))
+        for word in search.words.casefold().split():
+            query = query.where(_has_line(self._says(word)))
+        if search.undone is not None:
+            query = query.where(
+                steps.c.live.is_(False) if search.undone else steps.c.live.is_not(False)
+            )
         if search.story_only:
             query = query.where(or_(steps.c.live, journal.c.kind == "note"))
+        if search.news:
+            is_replay = steps.c.family != steps.c.id
+            query = query.where(journal.c.version.between(search.news[0] + 1, search.news[1]))
+            query = query.where(is_replay.is_not(True))
         return query
+
+    def _says(self, word: str) -> ColumnElement[bool]:
+        """A search finds only what its reader could read."""
+        line = _PART.c
+        public = line.secret_to.is_(None) & line.folded.contains(word, autoescape=True)
+        told = line.text.icontains(word, autoescape=True)
+        if self._seat is None:
+            return public | told
+        ours = line.secret_to.contains(f",{self._seat},", autoescape=True)
+        return public | told | (ours & line.secret_text.icontains(word, autoescape=True))
 
     def _outcomes(self, step_ids: list[int]) -> dict[int | None, list[Line]]:
         outcomes: dict[int | None, list[Line]] = defaultdict(list)
@@ -124,7 +196,14 @@ class Journal:
         shown = row.pictures if row.pictures and not veiled else "[]"
         pictures = msgspec.json.decode(shown, type=tuple[Option, ...])
         return Line(
-            row.version, row.kind, text, "" if veiled else row.working, row.undone, pictures, veiled
+            row.version,
+            row.kind,
+            text,
+            "" if veiled else row.working,
+            row.undone,
+            pictures,
+            veiled,
+            row.step,
         )
 
     def _ours(self, query: Select[Any]) -> Select[Any]:

@@ -8,6 +8,7 @@ from uuid import UUID
 from sqlalchemy import Select, select
 
 from campaign.errors import NewerFormatError, NotFoundError
+from campaign.history.campaigns import CampaignEvent, CampaignRenamed, CampaignStarted, Shelf
 from campaign.rules.events import Event
 from campaign.rules.game import Game, Status
 from campaign.store.codec import Record
@@ -15,7 +16,7 @@ from campaign.store.database import Transaction
 from campaign.store.diary import Diary
 from campaign.store.journal import Journal
 from campaign.store.projection import Projection, Write
-from campaign.store.tables import campaigns, writes
+from campaign.store.tables import campaigns, save_points, writes
 from campaign.store.tree import Tree
 
 
@@ -29,6 +30,7 @@ class Listing(NamedTuple):
     status: Status
     where: str
     changed_at: datetime
+    shelf: Shelf
 
 
 _LISTINGS = select(*(campaigns.c[name] for name in Listing._fields))
@@ -52,20 +54,15 @@ def started_with(transaction: Transaction, key: str) -> UUID | None:
 
 class Ledger:
     def __init__(
-        self,
-        transaction: Transaction,
-        campaign: UUID,
-        game: Game[Any],
-        name: str,
-        secret: str,
-        seat: str | None = None,
+        self, transaction: Transaction, campaign: UUID, game: Game[Any], seat: str | None = None
     ) -> None:
-        self.transaction, self.id, self.game = transaction, campaign, game
-        self.name, self.secret, self.seat = name, secret, seat
+        self.transaction, self.id, self.game, self.seat = transaction, campaign, game, seat
         self.tree = Tree(transaction, campaign, game)
         self.diary = Diary(transaction.sql, campaign)
         self.journal = Journal(transaction.sql, campaign, seat)
         self.latest = self._newest(_WRITES) or Write()
+        self.name, self.secret = "", ""
+        self.shelf: Shelf = "table"
 
     @classmethod
     def open(cls, transaction: Transaction, campaign: UUID, seat: str | None = None) -> "Ledger":
@@ -74,8 +71,20 @@ class Ledger:
             raise NotFoundError("There is no such campaign.")
         if row.game not in transaction.database.games:
             raise NewerFormatError(f"“{row.name}” needs a newer Questledger, which knows its game.")
-        game = transaction.database.games[row.game]
-        return cls(transaction, campaign, game, row.name, row.secret, seat)
+        ledger = cls(transaction, campaign, transaction.database.games[row.game], seat)
+        ledger.name, ledger.secret, ledger.shelf = row.name, row.secret, row.shelf
+        return ledger
+
+    def name_at(self, version: int) -> str:
+        versions = self.journal.versions_of("campaign", version)
+        records = self.transaction.records(self.id, [(one, one) for one in versions])
+        named = (record.event for record in reversed(records))
+        return next(one.name for one in named if isinstance(one, CampaignStarted | CampaignRenamed))
+
+    def save_points(self) -> dict[int, str]:
+        """Names, by step."""
+        query = select(save_points.c.step, save_points.c.name).filter_by(campaign=self.id)
+        return dict(self.transaction.sql.execute(query).tuples().all())
 
     def write_at(self, version: int) -> Write | None:
         """The last write that was complete when the stream had that version."""
@@ -93,9 +102,16 @@ class Ledger:
             Record(self.id, version, event, at, key if version == last else None)
             for version, event in enumerate(events, first)
         ]
+        self.store(records)
+
+    def store(self, records: Sequence[Record]) -> None:
+        """Stores whole writes that are numbered already."""
         self.transaction.put(records)
         projection = Projection(self.transaction.sql, self.id, self.game, self.tree, self.diary)
         self.latest = projection.apply(records, self.latest)
+        if any(isinstance(record.event, CampaignEvent) for record in records):
+            stored = Ledger.open(self.transaction, self.id)
+            self.name, self.secret, self.shelf = stored.name, stored.secret, stored.shelf
 
     def _newest(self, query: Select[Any]) -> Write | None:
         query = query.where(writes.c.campaign == self.id).order_by(writes.c.version.desc())

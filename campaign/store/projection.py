@@ -1,6 +1,7 @@
 """Brings the read models up to date with one write, in the write's own transaction."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any, NamedTuple
 from uuid import UUID
@@ -8,14 +9,20 @@ from uuid import UUID
 import msgspec
 from sqlalchemy import Connection, select
 
-from campaign.history.campaigns import CampaignStarted
+from campaign.history.campaigns import (
+    CampaignRenamed,
+    CampaignShelved,
+    CampaignStarted,
+    SavePointNamed,
+)
 from campaign.history.sessions import SessionEvent
 from campaign.history.steps import ROOT, HeadMoved, LedgerEvent, StepTaken
 from campaign.rules.events import PlayEvent
-from campaign.rules.game import Game
+from campaign.rules.game import Game, Seat
+from campaign.rules.paths import differences
 from campaign.store.codec import Record
 from campaign.store.diary import Diary
-from campaign.store.tables import campaigns, journal, writes
+from campaign.store.tables import campaigns, journal, save_points, writes
 from campaign.store.tree import Step, Tree
 
 
@@ -38,8 +45,23 @@ class Projection:
         self._tree, self._diary = tree, diary
         self._lines: list[dict[str, object]] = []
 
-    def apply(self, records: Sequence[Record], before: Write) -> Write:
-        write, last = before, records[-1]
+    def apply(self, records: Sequence[Record], write: Write) -> Write:
+        """Takes any number of whole writes, and gives the last."""
+        start = 0
+        for end, record in enumerate(records, 1):
+            if record.key is not None:
+                write, start = self._write(records[start:end], write), end
+        standing = self._game.standing(self._tree.position(write.head).state)
+        self._relist(
+            version=write.version,
+            status=standing.status,
+            where=standing.where,
+            changed_at=records[-1].at,
+        )
+        return write
+
+    def _write(self, records: Sequence[Record], before: Write) -> Write:
+        write, last, self._lines = before, records[-1], []
         pending = iter(records)
         for record in pending:
             if isinstance(record.event, StepTaken):
@@ -51,10 +73,6 @@ class Projection:
         self._sql.execute(
             writes.insert(), {"campaign": self._campaign, "key": last.key, **write._asdict()}
         )
-        standing = self._game.standing(self._tree.position(write.head).state)
-        self._relist(
-            version=write.version, status=standing.status, where=standing.where, changed_at=last.at
-        )
         return write
 
     def _step(
@@ -63,7 +81,17 @@ class Projection:
         first = record.originator_version
         step_id, move = first + taken.size, taken.move
         before = self._tree.position(taken.parent)
-        shared = {"step": step_id, "session": self._diary.mark(taken), "at": taken.at}
+        parent = None if taken.parent == ROOT else self._tree.step(taken.parent)
+        original = self._tree.step(taken.original) if taken.original else None
+        # A replay stands where its original did, and an added step just after its parent.
+        beside = original or (parent if taken.amended else None)
+        place = beside.place if beside else first
+        shared = {
+            "step": step_id,
+            "place": place,
+            "session": self._diary.mark(taken),
+            "at": taken.at,
+        }
         self._tell(record, taken.tell(), **shared)
 
         state, told = before.state, []
@@ -75,12 +103,14 @@ class Projection:
             state = event.apply(state)
 
         standing = self._game.standing(state)
+        changed = list(differences(before.state, state))
+        touched = {name for path in changed for name in path if not move.secret_to}
         step = Step(
             self._campaign,
             step_id,
             first,
             taken.parent,
-            depth=1 if taken.parent == ROOT else self._tree.step(taken.parent).depth + 1,
+            depth=parent.depth + 1 if parent else 1,
             live=True,
             kind=move.kind,
             seat=move.seat,
@@ -89,8 +119,14 @@ class Projection:
             turn=standing.turn,
             chance=any(answer.uses for answer in move.answers) or bool(move.secret_to),
             downtime=move.downtime,
+            returns_to=taken.returns_to,
+            family=original.family if original and not taken.amended else step_id,
+            place=place,
+            changed="".join(f"\n{'.'.join(path)}" for path in changed) + "\n",
+            about=_about(self._game.seats(state), touched | {move.seat}, " ".join(told)),
         )
-        self._tree.move_head(write.head, taken.parent)
+        if taken.parent != write.head:
+            self._tree.move_head(taken.parent)
         self._tree.add(step, before.at(move, state))
         return Write(head=step_id, disturbed_at=write.disturbed_at if move.independent else step_id)
 
@@ -106,9 +142,20 @@ class Projection:
         match event:
             case CampaignStarted():
                 row = {"game": event.game, "name": event.name, "secret": event.secret}
-                self._sql.execute(campaigns.insert().values(id=self._campaign, **row))
+                self._sql.execute(
+                    campaigns.insert().values(id=self._campaign, shelf="table", **row)
+                )
+            case CampaignRenamed():
+                self._relist(name=event.name)
+            case CampaignShelved():
+                self._relist(shelf=event.shelf)
+            case SavePointNamed():
+                which = {"campaign": self._campaign, "step": self._tree.step(event.step).id}
+                self._sql.execute(save_points.delete().filter_by(**which))
+                if event.name:
+                    self._sql.execute(save_points.insert().values(name=event.name, **which))
             case HeadMoved():
-                self._tree.move_head(write.head, event.to)
+                self._tree.move_head(event.to)
                 redo_to, redo_rest = self._redo_after(event, write)
                 return Write(version, event.to, redo_to, redo_rest, disturbed_at=version)
         return write
@@ -129,6 +176,7 @@ class Projection:
             "version": record.originator_version,
             "step": None,
             "leads": True,
+            "place": record.originator_version,
             "at": record.at,
             "kind": record.event.kind,
             "text": text,
@@ -137,7 +185,8 @@ class Projection:
             "secret_to": None,
             "secret_text": None,
         }
-        self._lines.append(line | columns)
+        folded = f"{text} {columns.get('working', '')}".casefold()
+        self._lines.append(line | columns | {"folded": folded})
 
     def _relist(self, **values: object) -> None:
         self._sql.execute(campaigns.update().where(campaigns.c.id == self._campaign), values)
@@ -150,3 +199,14 @@ def _details(event: PlayEvent[Any], state: object) -> dict[str, object]:
     if secret := event.secret(state):
         details |= {"secret_to": f",{','.join(secret.seats)},", "secret_text": secret.text}
     return details
+
+
+def _about(seats: Iterable[Seat], touched: Collection[str | None], told: str) -> str:
+    """The seats that a step touched, or that its lines name."""
+    about = []
+    # The longest name first, so that "Benny (2)" isn't also taken for "Benny".
+    for seat in sorted(seats, key=lambda seat: -len(seat.character)):
+        told, named = re.subn(rf"(?<!\w){re.escape(seat.character)}(?!\w)", "", told)
+        if named or seat.id in touched:
+            about.append(seat.id)
+    return f",{','.join(about)},"

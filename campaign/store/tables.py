@@ -55,6 +55,7 @@ campaigns = Table(
     Column("game", Text),
     Column("name", Text),
     Column("secret", Text),
+    Column("shelf", Text),
     Column("version", Integer),
     Column("status", Text),
     Column("where", Text),
@@ -88,6 +89,14 @@ steps = _of_campaign(
     Column("turn", Text),
     Column("chance", Boolean),
     Column("downtime", Boolean),
+    Column("returns_to", Integer),
+    Column("family", Integer),  # shared by a step and all its replays
+    Column("place", Integer),
+    Column("changed", Text),  # the paths in the state that it changed, each between line breaks
+    Column("about", Text),  # the seats that it concerns, each between commas
+    Index("steps_on_the_line", "campaign", "live", "depth"),
+    Index("steps_by_parent", "campaign", "parent"),
+    Index("steps_by_family", "campaign", "family"),
 )
 
 journal = _of_campaign(
@@ -95,16 +104,20 @@ journal = _of_campaign(
     "version",
     Column("step", Integer),  # null outside the tree
     Column("leads", Boolean),  # the first row of an entry in the log
+    Column("place", Integer),  # orders the log: a replayed step keeps its original's place
     Column("session", Integer),
     Column("at", Moment),
     Column("kind", Text),
     Column("text", Text),
     Column("working", Text),
+    Column("folded", Text),  # both in one letter case, for searching
     Column("pictures", Text),  # JSON: the faces of a roll
     Column("secret_to", Text),  # null if public, else the seats, each between commas
     Column("secret_text", Text),
     Index("journal_by_step", "campaign", "step"),
     Index("journal_by_session", "campaign", "session", "version"),
+    Index("journal_in_order", "campaign", "leads", "place", "version"),
+    Index("journal_by_kind", "campaign", "kind"),
 )
 
 sessions = _of_campaign(
@@ -121,6 +134,8 @@ sessions = _of_campaign(
 )
 
 notes = _of_campaign("notes", "id", Column("session", Integer), Column("text", Text))
+
+save_points = _of_campaign("save_points", "step", Column("name", Text))
 
 cards = Table(
     "cards",

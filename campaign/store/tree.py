@@ -1,21 +1,19 @@
 """One campaign's tree of steps, and the position at any of them."""
 
-import hashlib
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple
 from uuid import UUID
 
-import msgspec
-from eventsourcing.persistence import StoredEvent
-from sqlalchemy import Select, bindparam, select
+from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select
 
 from campaign.errors import NotFoundError
 from campaign.history.steps import ROOT, StepTaken
 from campaign.rules.events import PlayEvent, S
 from campaign.rules.game import Game
+from campaign.rules.paths import Path
 from campaign.rules.position import Position
 from campaign.store.database import Transaction
+from campaign.store.snapshots import Snapshots
 from campaign.store.tables import steps
 
 SNAPSHOT_EVERY = 50
@@ -35,6 +33,11 @@ class Step(NamedTuple):
     turn: str
     chance: bool
     downtime: bool
+    returns_to: int | None
+    family: int
+    place: int
+    changed: str
+    about: str
 
 
 class Content(NamedTuple):
@@ -47,7 +50,7 @@ class Content(NamedTuple):
 class Tree(Generic[S]):
     def __init__(self, transaction: Transaction, campaign: UUID, game: Game[S]) -> None:
         self._transaction, self._campaign, self._game = transaction, campaign, game
-        self._state_type: type = type(game.initial)
+        self._snapshots = Snapshots(transaction.database, campaign, game)
 
     def step(self, step_id: int) -> Step:
         found = self._transaction.sql.execute(_STEP, self._at(step_id)).first()
@@ -60,9 +63,8 @@ class Tree(Generic[S]):
         path: list[Step] = []
         base = step_id
         while (position := self._known(base)) is None:
-            found = self._transaction.sql.execute(_PATH_TO_SNAPSHOT, self._at(base))
-            stretch = [Step(*row) for row in found] or [self.step(base)]
-            if position := self._snapshot(stretch[0]):
+            stretch = self._read(_PATH_TO_SNAPSHOT, self._at(base)) or [self.step(base)]
+            if position := self._snapshots.load(stretch[0].id):
                 path[:0] = stretch[1:]
                 break
             path[:0], base = stretch, stretch[0].parent
@@ -83,33 +85,78 @@ class Tree(Generic[S]):
                 contents[-1].events.append(record.event)
         return contents
 
-    def between(self, origin: int, target: int) -> tuple[list[Step], list[Step]]:
-        """The steps left and the steps entered on the way from one to the other, oldest first."""
-        left: list[Step] = []
-        entered: list[Step] = []
-        while origin != target:
-            # A parent is always older than its child, so the newer end is never the ancestor.
-            if origin > target:
-                left.append(self.step(origin))
-                origin = left[-1].parent
-            else:
-                entered.append(self.step(target))
-                target = entered[-1].parent
-        return left[::-1], entered[::-1]
+    def path(self, step_id: int) -> list[Step]:
+        """From the campaign's first step to that one."""
+        fork, entered = self.branch_to(step_id)
+        return self._live(steps.c.depth <= fork) + entered
+
+    def line_from(self, step_id: int) -> list[Step]:
+        """The current line, from that step to the head."""
+        query = select(steps).where(self._ours(), steps.c.id >= step_id, steps.c.live.is_(True))
+        return self._read(query.order_by(steps.c.id))
+
+    def way_to(self, target: int) -> tuple[list[Step], list[Step]]:
+        """The steps left and the steps entered on the way from the head, oldest first."""
+        fork, entered = self.branch_to(target)
+        return self._live(steps.c.depth > fork), entered
+
+    def next_after(self, step_id: int) -> int | None:
+        """The step that follows on the current line, or else the one that was played last."""
+        query = select(steps.c.id).where(self._ours(), steps.c.parent == step_id)
+        query = query.order_by(steps.c.live.desc(), steps.c.id.desc()).limit(1)
+        return self._transaction.sql.scalar(query)
+
+    def abandoned_tips(self, limit: int) -> list[Step]:
+        """The last step of each line of play that was left, newest first."""
+        child = steps.alias()
+        follows = (child.c.campaign == steps.c.campaign) & (child.c.parent == steps.c.id)
+        query = select(steps).where(self._ours(), ~steps.c.live, ~exists().where(follows))
+        return self._read(query.order_by(steps.c.id.desc()).limit(limit))
+
+    def chapter_openings(self) -> list[Step]:
+        """The live steps whose parent is in another chapter."""
+        parent = steps.alias()
+        is_parent = (parent.c.campaign == steps.c.campaign) & (parent.c.id == steps.c.parent)
+        return self._live(exists().where(is_parent, parent.c.chapter != steps.c.chapter))
+
+    def touching(self, path: Path, depth: int, limit: int) -> list[Step]:
+        """Live steps down to that depth which changed that part of the state, newest first."""
+        wholes = (f"\n{'.'.join(path[:end])}\n" for end in range(1, len(path) + 1))
+        marks = (*wholes, f"\n{'.'.join(path)}.")
+        touches = or_(*(steps.c.changed.contains(mark, autoescape=True) for mark in marks))
+        query = select(steps).where(self._ours(), steps.c.live, steps.c.depth <= depth, touches)
+        return self._read(query.order_by(steps.c.depth.desc()).limit(limit))
 
     def add(self, step: Step, position: Position[S]) -> None:
         self._transaction.sql.execute(steps.insert(), step._asdict())
         self._transaction.positions[self._campaign, step.id] = position
         if step.depth % SNAPSHOT_EVERY == 0:
-            topic, state = _snapshot_topic(self._state_type), msgspec.json.encode(position)
-            snapshot = StoredEvent(self._campaign, step.id, topic, state)
-            self._transaction.database.snapshots.insert_events([snapshot])
+            self._snapshots.save(step.id, position)
 
-    def move_head(self, origin: int, target: int) -> None:
-        for live, changed in enumerate(self.between(origin, target)):
-            if changed:
-                rows = [{**self._at(step.id), "live": bool(live)} for step in changed]
-                self._transaction.sql.execute(steps.update().where(_IS_STEP), rows)
+    def move_head(self, target: int) -> None:
+        fork, entered = self.branch_to(target)
+        sql, update = self._transaction.sql, steps.update()
+        sql.execute(update.where(self._ours(), steps.c.live, steps.c.depth > fork), {"live": False})
+        if entered:
+            rows = [{**self._at(step.id), "live": True} for step in entered]
+            sql.execute(update.where(_IS_STEP), rows)
+
+    def branch_to(self, target: int) -> tuple[int, list[Step]]:
+        """The depth at which the way to a step leaves the current line, and the steps after."""
+        if target == ROOT:
+            return 0, []
+        path = self._read(_PATH_TO_THE_LINE, self._at(target)) or [self.step(target)]
+        return (path[0].depth, path[1:]) if path[0].live else (0, path)
+
+    def _live(self, *where: ColumnElement[bool]) -> list[Step]:
+        query = select(steps).where(self._ours(), steps.c.live, *where)
+        return self._read(query.order_by(steps.c.depth))
+
+    def _read(self, query: Select[Any], parameters: dict[str, object] | None = None) -> list[Step]:
+        return [Step(*row) for row in self._transaction.sql.execute(query, parameters)]
+
+    def _ours(self) -> ColumnElement[bool]:
+        return steps.c.campaign == self._campaign
 
     def _at(self, step_id: int) -> dict[str, object]:
         return {"of": self._campaign, "step": step_id}
@@ -120,36 +167,16 @@ class Tree(Generic[S]):
         key = self._campaign, step_id
         return self._transaction.positions.get(key) or self._transaction.database.cached(key)
 
-    def _snapshot(self, step: Step) -> Position[S] | None:
-        if step.depth % SNAPSHOT_EVERY:
-            return None
-        snapshots = self._transaction.database.snapshots
-        for found in snapshots.select_events(self._campaign, gt=step.id - 1, lte=step.id):
-            if found.topic == _snapshot_topic(self._state_type):
-                shape = _position_of(self._state_type)
-                position: Position[S] = msgspec.json.decode(found.state, type=shape)
-                return position
-        return None
 
-
-def _position_of(state_type: type) -> Any:
-    return Position[state_type]  # type: ignore[valid-type]
-
-
-@cache
-def _snapshot_topic(state_type: type) -> str:
-    """Names the state's shape, so that a release with another shape replays the events instead."""
-    schema = msgspec.json.encode(msgspec.json.schema(_position_of(state_type)))
-    return f"position/{hashlib.sha256(schema).hexdigest()[:16]}"
-
-
-def _path_to_snapshot() -> Select[Any]:
+def _path_up_to(arrived: Callable[[Any], ColumnElement[bool]]) -> Select[Any]:
+    """A step and its ancestors, as far as the first that has `arrived`, oldest first."""
     path = select(steps).where(_IS_STEP).cte(recursive=True)
     is_parent = (steps.c.campaign == path.c.campaign) & (steps.c.id == path.c.parent)
-    path = path.union_all(select(steps).where(is_parent, path.c.depth % SNAPSHOT_EVERY != 0))
+    path = path.union_all(select(steps).where(is_parent, ~arrived(path.c)))
     return select(path).order_by(path.c.depth)
 
 
 _IS_STEP = (steps.c.campaign == bindparam("of")) & (steps.c.id == bindparam("step"))
 _STEP = select(steps).where(_IS_STEP)
-_PATH_TO_SNAPSHOT = _path_to_snapshot()
+_PATH_TO_SNAPSHOT = _path_up_to(lambda step: step.depth % SNAPSHOT_EVERY == 0)
+_PATH_TO_THE_LINE = _path_up_to(lambda step: step.live)

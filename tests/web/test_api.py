@@ -38,7 +38,7 @@ def test_rules_give_the_rulebooks_answers(client, game, case):
 def test_games_list_their_setup_and_rules(client):
     game = client.get(f"{API}/games").json["games"][0]
     assert game["id"] == "night-is-darker"
-    assert game["rules"] == ["hunt-setup", "downtime", "kophas-wounds"]
+    assert {"hunt-setup", "downtime", "kophas-wounds"} <= set(game["rules"])
     keys = {"name", "label", "type", "required", "default", "min", "max", "options"}
     assert all(keys <= set(field) and field["default"] is not None for field in game["setup"])
 

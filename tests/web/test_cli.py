@@ -77,3 +77,10 @@ def test_a_wrong_database_url_is_one_line(run, monkeypatch, url):
 def test_a_taken_port_is_explained(run):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         assert "is taken" in run("serve", "--no-browser", "--port", taken.getsockname()[1])[2]
+
+
+def test_export_and_import_move_a_campaign(run, resting, tmp_path):
+    file, elsewhere = tmp_path / "fridays.jsonl", tmp_path / "elsewhere"
+    assert run("export", "Fridays", "-o", file)[0] == 0
+    assert run("import", file, "--data", elsewhere)[1] == f"{resting.id}  Fridays\n"
+    assert run("list", "--json", "--data", elsewhere) == run("list", "--json")

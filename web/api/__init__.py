@@ -2,9 +2,9 @@
 
 from flask import Blueprint
 
-from web.api import campaigns, games
+from web.api import archives, campaigns, games, history
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
-TOPICS = (campaigns.blueprint, games.blueprint)
+TOPICS = (archives.blueprint, campaigns.blueprint, games.blueprint, history.blueprint)
 for _topic in TOPICS:
     blueprint.register_blueprint(_topic)

@@ -1,17 +1,21 @@
 """What requests carry."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 import msgspec
 from flask import request
 from msgspec import Meta, Struct
 from werkzeug.exceptions import BadRequest
 
+from campaign.history.campaigns import Shelf
+from campaign.history.drafts import Draft
 from campaign.rules.words import shortened
 from campaign.service import Tap
 from web.current import LARGEST_NUMBER
 
 T = TypeVar("T")
+
+Version: TypeAlias = Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
 
 
 class NewCampaign(Struct, forbid_unknown_fields=True):
@@ -20,8 +24,20 @@ class NewCampaign(Struct, forbid_unknown_fields=True):
     values: dict[str, Any] | None = None
 
 
+class Name(Struct, forbid_unknown_fields=True):
+    name: str
+
+
+class Shelving(Struct, forbid_unknown_fields=True):
+    shelf: Shelf
+
+
+class NamedStep(Name):
+    step: Version
+
+
 class Write(Struct, forbid_unknown_fields=True, kw_only=True):
-    expected_version: Annotated[int, Meta(ge=0, le=LARGEST_NUMBER)]
+    expected_version: Version
 
     def tap(self) -> Tap:
         return Tap(self.expected_version, key())
@@ -37,6 +53,15 @@ class Answer(Write, kw_only=True):
 
 class Act(Answer, kw_only=True):
     action: str
+
+
+class Rewind(Write, kw_only=True):
+    step: Version
+
+
+class Correction(Write, kw_only=True):
+    draft: Draft
+    reason: str = ""
 
 
 def body(shape: type[T]) -> T:

@@ -4,6 +4,7 @@ from uuid import UUID
 
 from flask import Blueprint, Response, url_for
 
+from campaign.service import Tap
 from exports import prints
 from web.api import bodies, shapes
 from web.current import questledger, whole_number
@@ -31,6 +32,18 @@ def start() -> Response:
 @blueprint.get("/<uuid:campaign>")
 def show(campaign: UUID) -> Response:
     return shapes.campaign(questledger().campaigns.scene(campaign, whole_number("at")))
+
+
+@blueprint.post("/<uuid:campaign>/name")
+def rename(campaign: UUID) -> Response:
+    name = bodies.body(bodies.Name).name
+    return shapes.campaign(questledger().campaigns.rename(campaign, name, Tap(key=bodies.key())))
+
+
+@blueprint.post("/<uuid:campaign>/shelf")
+def shelve(campaign: UUID) -> Response:
+    shelf = bodies.body(bodies.Shelving).shelf
+    return shapes.campaign(questledger().campaigns.shelve(campaign, shelf, Tap(key=bodies.key())))
 
 
 @blueprint.post("/<uuid:campaign>/actions")
@@ -71,10 +84,16 @@ def values(campaign: UUID) -> Response:
     return shapes.answer({"values": shown})
 
 
-@blueprint.post("/<uuid:campaign>/values/<key>")
+@blueprint.post("/<uuid:campaign>/values/<path:key>")
 def rule(campaign: UUID, key: str) -> Response:
     sent = bodies.body(bodies.Answer)
     return shapes.campaign(questledger().play.rule(campaign, key, sent.values or {}, sent.tap()))
+
+
+@blueprint.post("/<uuid:campaign>/rulings")
+def settle(campaign: UUID) -> Response:
+    sent = bodies.body(bodies.Answer)
+    return shapes.campaign(questledger().play.settle(campaign, sent.values or {}, sent.tap()))
 
 
 @blueprint.get("/<uuid:campaign>/events")

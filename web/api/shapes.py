@@ -47,6 +47,8 @@ class Campaign(Summary):
     seats: list[Any]
     undo: str | None
     redo: str | None
+    step: int
+    house_rules: tuple[str, ...]
 
 
 def campaign(scene: Scene, status: int = 200) -> Response:
@@ -64,6 +66,8 @@ def campaign(scene: Scene, status: int = 200) -> Response:
         list(scene.seats.values()),
         scene.undo,
         scene.redo,
+        scene.head,
+        scene.house_rules,
     )
     return answer(shape, status)
 

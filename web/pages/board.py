@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from campaign.errors import NotFoundError
 from campaign.service import Search
-from web import forms
+from web import current, forms
 from web.current import questledger
 
 blueprint = Blueprint("board", __name__, url_prefix="/campaigns/<uuid:campaign>")
@@ -17,14 +17,18 @@ _RECENT = 14
 
 @blueprint.get("")
 def show(campaign: UUID) -> str:
-    app = questledger()
+    app, scene = questledger(), current.scene(campaign)
     session = app.sessions.all(campaign)[-1]
+    if scene.past:
+        entries = app.review.lead_up(campaign, scene.head, _RECENT)
+    else:
+        entries = app.log.entries(campaign, Search(), _RECENT)
     return render_template(
         "board.html",
-        scene=app.campaigns.scene(campaign),
-        entries=app.log.entries(campaign, Search(), _RECENT),
+        scene=scene,
+        entries=entries,
         session=session,
-        coming_back=session.played and not session.is_live(app.clock()),
+        coming_back=not scene.past and not session.is_live(app.clock()),
     )
 
 
@@ -40,7 +44,7 @@ def hand_over(campaign: UUID, who: str) -> str:
 
 
 def _about_seat(template: str, campaign: UUID, who: str) -> str:
-    scene = questledger().campaigns.scene(campaign)
+    scene = current.scene(campaign)
     if who not in scene.seats:
         raise NotFoundError("This campaign has no such character.")
     return render_template(template, scene=scene, seat=scene.seats[who])

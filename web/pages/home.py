@@ -3,8 +3,8 @@
 from flask import Blueprint, abort, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from campaign.service import Scene, campaign_name
-from web import forms
+from campaign.service import ARCHIVE_LIMIT, Scene, campaign_name
+from web import access, forms
 from web.current import questledger
 
 blueprint = Blueprint("home", __name__)
@@ -14,7 +14,10 @@ blueprint = Blueprint("home", __name__)
 def index() -> str:
     app = questledger()
     return render_template(
-        "home.html", campaigns=app.campaigns.listings(), games=app.games, location=app.location
+        "home.html",
+        campaigns=app.campaigns.listings(with_bin=True),
+        games=app.games,
+        location=app.location,
     )
 
 
@@ -37,6 +40,16 @@ def sample(game_id: str) -> ResponseReturnValue:
     app = questledger()
     game = app.campaigns.game(game_id)
     return forms.submit(lambda: app.campaigns.scene(app.samples.load(game) or abort(404)), board_of)
+
+
+@blueprint.post("/archives")
+@access.takes(ARCHIVE_LIMIT)
+def restore() -> ResponseReturnValue:
+    def write() -> Scene:
+        content = forms.upload("archive").read()
+        return questledger().archives.restore(content, forms.key(), own_name=True)
+
+    return forms.submit(write, board_of)
 
 
 def board_of(scene: Scene) -> str:

@@ -2,11 +2,12 @@
 
 from uuid import UUID
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
-from campaign.errors import NotFoundError
-from web import forms
+from campaign.rules import house_rules
+from campaign.service import Search
+from web import current, forms
 from web.current import questledger
 from web.pages.home import board_of
 
@@ -15,18 +16,36 @@ blueprint = Blueprint("rulings", __name__, url_prefix="/campaigns/<uuid:campaign
 
 @blueprint.get("/rulings")
 def index(campaign: UUID) -> str:
-    return render_template("rulings.html", scene=questledger().campaigns.scene(campaign))
+    app, page = questledger(), current.page()
+    entries = app.log.entries(campaign, Search(kind="ruling", undone=False), page.limit, page.skip)
+    return render_template(
+        "rulings.html",
+        scene=app.campaigns.scene(campaign),
+        entries=entries,
+        page=page,
+        settle_fields=house_rules.FIELDS,
+    )
 
 
-@blueprint.get("/values/<key>")
+@blueprint.post("/rulings")
+def settle(campaign: UUID) -> ResponseReturnValue:
+    return forms.submit(lambda: questledger().play.settle(campaign, forms.values(), forms.tap()))
+
+
+@blueprint.post("/rulings/repeal")
+def repeal(campaign: UUID) -> ResponseReturnValue:
+    rule = request.form.get("house_rule", "")
+    return forms.submit(lambda: questledger().play.repeal(campaign, rule, forms.tap()))
+
+
+@blueprint.get("/values/<path:key>")
 def value(campaign: UUID, key: str) -> str:
-    scene = questledger().campaigns.scene(campaign)
-    if key not in scene.tracked:
-        raise NotFoundError("That value is not on the board now.")
-    return render_template("value.html", scene=scene, value=scene.tracked[key])
+    scene = current.scene(campaign)
+    causes = questledger().review.causes(campaign, key, scene.head)
+    return render_template("value.html", scene=scene, value=scene.tracked[key], causes=causes)
 
 
-@blueprint.post("/values/<key>")
+@blueprint.post("/values/<path:key>")
 def rule(campaign: UUID, key: str) -> ResponseReturnValue:
     play = questledger().play
     return forms.submit(lambda: play.rule(campaign, key, forms.values(), forms.tap()), board_of)

@@ -1,0 +1,77 @@
+"""One campaign as one file, and back."""
+
+from dataclasses import replace
+from uuid import UUID, uuid4
+
+from sqlalchemy.exc import OperationalError
+
+from campaign.errors import MalformedError
+from campaign.history.campaigns import CampaignRenamed, SecretsCopied
+from campaign.rules.reading import read
+from campaign.rules.words import distinct
+from campaign.service.campaigns import campaign_name
+from campaign.service.desk import Desk
+from campaign.service.history import has_secrets
+from campaign.service.scene import Scene, scene_of
+from campaign.service.taps import NOW, Tap
+from campaign.store import archive
+from campaign.store.cards import library_of, typed_cards
+from campaign.store.ledger import Ledger, listings, started_with
+
+
+class Archives:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def export(self, campaign: UUID) -> bytes:
+        with self._desk.reading(campaign) as ledger:
+            secrets = has_secrets(ledger, ledger.latest.head)
+        if secrets:
+            self._desk.write(campaign, NOW, lambda ledger: [SecretsCopied("archive")])
+        with self._desk.reading(campaign) as ledger:
+            transaction = ledger.transaction
+            events = transaction.stored(campaign, [(1, ledger.latest.version)])
+            cards = typed_cards(transaction, ledger.game.id)
+        return archive.write(campaign, ledger.game.id, ledger.name, events, cards)
+
+    def restore(self, content: bytes, key: str = "", *, own_name: bool = False) -> Scene:
+        """Adds the campaign beside the others, whole or not at all.
+
+        It keeps its id unless that is taken. With `own_name`, a name that is taken is numbered.
+        """
+        tap, database = Tap(key=key), self._desk.database
+        found = archive.read(content, database)
+        with database.writing() as transaction:
+            if tap.key and (earlier := started_with(transaction, tap.key)):
+                ledger = Ledger.open(transaction, earlier)
+                return scene_of(ledger, ledger.latest)
+            others = listings(transaction)
+            taken = transaction.version_of(found.id) or found.id.version != 4
+            ledger = Ledger(transaction, uuid4() if taken else found.id, found.game)
+            _store(ledger, found, tap.key)
+            known = library_of(transaction, found.game)
+            new_cards = [card for card in found.cards if card not in known]
+            self._desk.remember(transaction, found.game.id, new_cards)
+            name = distinct(ledger.name, (other.name for other in others))
+            if own_name and name != ledger.name:
+                ledger.append([CampaignRenamed(name)], self._desk.clock())
+            return scene_of(ledger, ledger.latest)
+
+
+def _store(ledger: Ledger, found: archive.Archive, key: str) -> None:
+    # The old idempotency keys belong to the original. The first write takes the import's own.
+    records, keys = [], iter([key])
+    for record in found.records:
+        new_key = None if record.key is None else next(keys, "")
+        records.append(replace(record, originator_id=ledger.id, key=new_key))
+    try:
+        ledger.store(records)
+        read([campaign_name()], {"name": ledger.name})
+        scene = scene_of(ledger, ledger.latest)
+        _ = scene.actions, scene.tracked, scene.question, ledger.diary.numbered(1)  # it must open
+    except OperationalError:
+        raise  # the disk's fault, not the file's
+    except Exception as error:  # events that don't follow from each other can fail in any way
+        raise MalformedError(
+            "The archive is damaged: its events don't add up to a campaign."
+        ) from error

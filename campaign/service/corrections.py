@@ -1,0 +1,174 @@
+"""Correcting the past: a preview of a draft, and storing it as one step that Undo takes back."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeAlias
+from uuid import UUID
+
+from campaign.errors import RefusedError
+from campaign.history.drafts import Draft
+from campaign.history.rebase import Past, Rebase, Snag
+from campaign.history.steps import StepTaken, marker
+from campaign.rules.events import Event, PlayEvent
+from campaign.rules.fields import SENTENCE_LIMIT, text
+from campaign.rules.game import Standing
+from campaign.rules.reading import read
+from campaign.rules.runner import Runner
+from campaign.rules.sight import Change, Sight
+from campaign.rules.words import counted, listed, sentence, shortened
+from campaign.service.desk import Desk
+from campaign.service.scene import Scene, runner_at
+from campaign.service.sessions import session_for
+from campaign.service.taps import NOW, Tap
+from campaign.store.ledger import Ledger
+
+Progress: TypeAlias = Callable[[int, int], object]  # steps done, and steps in all
+
+REASON = text("reason", "Reason", limit=SENTENCE_LIMIT, required=False)
+
+
+class Difference(NamedTuple):
+    """A step's lines before and after. Either may be empty."""
+
+    was: list[str]
+    now: list[str]
+
+
+@dataclass(frozen=True)
+class Preview:
+    version: int
+    snags: list[Snag[Any]]
+    replayed: int
+    differences: list[Difference]
+    changes: list[Change]  # on today's board
+    standing: Standing
+    waiting: str | None  # the question that it leaves open
+
+
+class Corrections:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    def preview(
+        self, campaign: UUID, draft: Draft, progress: Progress = lambda done, total: None
+    ) -> Preview:
+        with self._desk.reading(campaign) as ledger:
+            rebase, today = _rebase(ledger, draft, progress), runner_at(ledger, ledger.latest.head)
+        then = Sight(Runner(ledger.game, rebase.position, today.library), ledger.seat)
+        return Preview(
+            ledger.latest.version,
+            rebase.snags,
+            sum(step.how == "again" for step in rebase.steps),
+            _differences(rebase),
+            then.changes_since(Sight(today, ledger.seat)),
+            ledger.game.standing(rebase.position.state),
+            then.question.label if then.question else None,
+        )
+
+    def apply(
+        self,
+        campaign: UUID,
+        draft: Draft,
+        reason: object = "",
+        tap: Tap = NOW,
+        progress: Progress = lambda done, total: None,
+    ) -> Scene:
+        why = read([REASON], {"reason": reason})["reason"]
+
+        def decide(ledger: Ledger) -> list[Event]:
+            tap.require_same_head(ledger)
+            rebase = _rebase(ledger, draft, progress)
+            if rebase.snags:
+                snag = rebase.snags[0]
+                misfit = f"“{snag.step.summary}” {snag.refusal or ''}".strip()
+                raise RefusedError(f"First decide what becomes of {misfit}")
+            if not _differences(rebase):
+                raise RefusedError("That correction would change nothing.")
+            mended = (step for step in rebase.steps if step.how != "again")
+            cards = [card for step in mended for card in step.outcome.typed_cards]
+            self._desk.remember(ledger.transaction, ledger.game.id, cards)
+            return self._events(ledger, rebase, _label(rebase, draft, why))
+
+        return self._desk.write(campaign, tap, decide)
+
+    def _events(self, ledger: Ledger, rebase: Rebase[Any], label: str) -> list[Event]:
+        events: list[Event] = []
+        parent, now = rebase.parent, self._desk.clock()
+        for step in rebase.steps:
+            outcome, old = step.outcome, step.beside
+            taken = StepTaken(
+                parent,
+                len(outcome.events),
+                outcome.move,
+                old.taken.session,
+                old.taken.at,
+                original=None if step.how == "added" else old.id,
+                amended=step.how != "again",
+            )
+            events += [taken, *outcome.events]
+            parent = ledger.latest.version + len(events)
+        session, _ = session_for(ledger, now, downtime=True)
+        move = marker("correction", label, ledger.seat)
+        return [*events, StepTaken(parent, 0, move, session, now, returns_to=ledger.latest.head)]
+
+
+def _rebase(ledger: Ledger, draft: Draft, progress: Progress) -> Rebase[Any]:
+    tree = ledger.tree
+    if not draft.steps:
+        raise RefusedError("Pick a step to correct.")
+    steps = tree.line_from(min(draft.steps)) if 0 < min(draft.steps) <= ledger.latest.head else []
+    if not draft.steps <= {step.id for step in steps}:
+        raise RefusedError("Only steps on the current line of play can be corrected.")
+    position, line = tree.position(steps[0].parent), []
+    for step, (taken, events) in zip(steps, tree.contents(steps), strict=True):
+        before, position = position, position.after(taken.move, events)
+        line.append(Past(step.id, taken, events, step.summary, before, position))
+    library = runner_at(ledger, ledger.latest.head).library
+    rebase = Rebase(ledger.game, library, line, draft, ledger.seat)
+    rebase.run(progress)
+    return rebase
+
+
+def _differences(rebase: Rebase[Any]) -> list[Difference]:
+    found = [(past.id, Difference(_was(past), [])) for past in rebase.removed]
+    for step in rebase.steps:
+        was = _was(step.beside) if step.how in ("again", "changed") else []
+        now = _told(step.outcome.events, step.before.state) or [step.outcome.move.label]
+        if was != now or (step.how == "changed" and step.outcome.move != step.beside.taken.move):
+            found.append((step.beside.id, Difference(was, now)))
+    return [difference for _, difference in sorted(found, key=lambda pair: pair[0])]
+
+
+def _was(past: Past[Any]) -> list[str]:
+    return _told(past.events, past.before.state) or [past.summary]
+
+
+def _told(events: Sequence[PlayEvent[Any]], state: object) -> list[str]:
+    lines = []
+    for event in events:
+        working = "" if event.secret(state) else event.explain()
+        lines.append(event.tell(state) + (f" ({working})" if working else ""))
+        state = event.apply(state)
+    return lines
+
+
+def _label(rebase: Rebase[Any], draft: Draft, reason: str) -> str:
+    def quoted(words: str) -> str:
+        return f"“{shortened(words.rstrip('.'), 70)}”"
+
+    verbs = {"strike": "struck", "ruling": "kept as a ruling"}
+    done = [
+        f"{verbs[draft.removals[past.id]]} {quoted(past.summary)}"
+        for past in rebase.removed
+        if past.id in draft.removals
+    ]
+    for step in rebase.steps:
+        if step.how == "changed":
+            done.insert(0, f"changed {quoted(step.beside.summary)}")
+        elif step.how == "added" and step.outcome.move.kind == "action":
+            done.insert(0, f"added {quoted(step.outcome.move.label)}")
+    more = len(done[2:]) + sum(past.id not in draft.removals for past in rebase.removed)
+    what = listed(done[:2] + ([f"mended {counted(more, 'other step')}"] if more else []))
+    return f"Correction: {what or 'answered a question'}." + (
+        f" Reason: {sentence(reason)}" if reason else ""
+    )

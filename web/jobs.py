@@ -1,0 +1,65 @@
+"""Work that may outlast a request: it runs in a thread, while a page shows how far it is."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import Future, wait
+from typing import Any, Generic, TypeVar
+
+from flask import current_app
+
+T = TypeVar("T")
+
+PATIENCE = 1.0  # seconds that a request waits before it shows progress instead
+_KEPT = 16
+
+
+class Job(Generic[T]):
+    def __init__(self, work: Callable[[Callable[[int, int], None]], T]) -> None:
+        self.done, self.total = 0, 1
+        self.outcome: Future[T] = Future()
+        threading.Thread(target=self._run, args=(work,), daemon=True).start()
+
+    def is_finished(self) -> bool:
+        return bool(wait([self.outcome], PATIENCE).done)
+
+    def _run(self, work: Callable[[Callable[[int, int], None]], T]) -> None:
+        try:
+            self.outcome.set_result(work(self._note))
+        except Exception as error:
+            self.outcome.set_exception(error)
+
+    def _note(self, done: int, total: int) -> None:
+        self.done, self.total = done, total
+
+
+class Jobs:
+    """The latest few, by key."""
+
+    def __init__(self) -> None:
+        self._jobs: OrderedDict[Hashable, Job[Any]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def start(self, key: Hashable, work: Callable[[Callable[[int, int], None]], T]) -> Job[T]:
+        """Or gives the job that has this key already."""
+        with self._lock:
+            if key not in self._jobs:
+                self._jobs[key] = Job(work)
+                if len(self._jobs) > _KEPT:
+                    self._jobs.popitem(last=False)
+            return self._jobs[key]
+
+    def find(self, key: Hashable) -> Job[Any] | None:
+        return self._jobs.get(key)
+
+    def take(self, key: Hashable, job: Job[T]) -> T:
+        """A finished job's result. One that failed is forgotten, so that it can be tried again."""
+        if job.outcome.exception():
+            with self._lock:
+                self._jobs.pop(key, None)
+        return job.outcome.result()
+
+
+def jobs() -> Jobs:
+    found: Jobs = current_app.extensions["jobs"]
+    return found

@@ -1,0 +1,116 @@
+"""Correcting the past. The draft travels in the address until the table confirms it."""
+
+from typing import Any
+from uuid import UUID
+
+from flask import Blueprint, abort, g, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
+
+from campaign.errors import BadValuesError, QuestledgerError
+from campaign.history.drafts import Draft
+from campaign.history.rebase import Snag
+from campaign.service import REASON, Scene
+from templates import slug
+from web import forms
+from web.current import NUMBER, questledger, whole_number
+from web.jobs import Job, jobs
+from web.pages.home import board_of
+
+blueprint = Blueprint("corrections", __name__, url_prefix="/campaigns/<uuid:campaign>")
+
+
+@blueprint.get(f"/steps/<{NUMBER}:step>/<any(change, insert, strike):how>")
+def begin(campaign: UUID, step: int, how: str) -> ResponseReturnValue:
+    drafts = {
+        "change": Draft(editing=step),
+        "insert": Draft(adding=step),
+        "strike": Draft().removing(step, "strike"),
+    }
+    return _to_preview(campaign, drafts[how])
+
+
+@blueprint.get("/correction")
+def preview(campaign: UUID) -> ResponseReturnValue:
+    app, draft = questledger(), _draft()
+    scene = app.campaigns.scene(campaign)
+    key = (campaign, scene.version, scene.seat, draft.packed())
+    job = jobs().start(key, lambda progress: app.corrections.preview(campaign, draft, progress))
+    if not job.is_finished():
+        return _progress(scene, job, "Replaying what came after")
+    found = jobs().take(key, job)
+    if found.snags and "failure" not in g:
+        g.failure = _refused_form(found.snags[0])
+    return render_template(
+        "correction.html", scene=scene, preview=found, draft=draft, reason_field=REASON
+    )
+
+
+@blueprint.post("/correction/decisions")
+def decide(campaign: UUID) -> ResponseReturnValue:
+    """Adds one decision to the draft. It stores nothing."""
+    draft, step, sent = _draft(), whole_number("about") or abort(400), request.form
+    match sent.get("decision"):
+        case "change":
+            draft = draft.changing(step, forms.values())
+        case "strike":
+            draft = draft.removing(step, "strike")
+        case "ruling":
+            draft = draft.removing(step, "ruling")
+        case "add":
+            index = whole_number("index") or 0
+            draft = draft.adding_after(step, index, sent.get("action") or None, forms.values())
+        case "strike-rest":
+            draft = replace(draft, rest="strike")
+        case "ruling-rest":
+            draft = replace(draft, rest="ruling")
+        case _:
+            abort(400)
+    return _to_preview(campaign, draft)
+
+
+@blueprint.post("/correction")
+def confirm(campaign: UUID) -> ResponseReturnValue:
+    app, draft, tap = questledger(), _draft(), forms.tap()
+    reason = forms.values().get("reason")
+    job = jobs().start(
+        tap.key or abort(400),
+        lambda progress: app.corrections.apply(campaign, draft, reason, tap, progress),
+    )
+    if not job.is_finished():
+        return redirect(url_for(".saving", campaign=campaign, key=tap.key), 303)
+    return forms.submit(lambda: jobs().take(tap.key, job), board_of)
+
+
+@blueprint.get("/correction/saving/<key>")
+def saving(campaign: UUID, key: str) -> ResponseReturnValue:
+    job = jobs().find(key)
+    if job is None:  # after a restart, the log says whether it was stored
+        return redirect(url_for("log.show", campaign=campaign))
+    if job.is_finished():
+        return redirect(board_of(jobs().take(key, job)))
+    return _progress(questledger().campaigns.scene(campaign), job, "Saving the correction")
+
+
+def _draft() -> Draft:
+    return Draft.unpacked(request.args.get("draft", ""))
+
+
+def _to_preview(campaign: UUID, draft: Draft) -> ResponseReturnValue:
+    return redirect(url_for(".preview", campaign=campaign, draft=draft.packed()), 303)
+
+
+def _progress(scene: Scene, job: Job[Any], doing: str) -> ResponseReturnValue:
+    page = make_response(render_template("progress.html", scene=scene, job=job, doing=doing), 202)
+    page.headers["Refresh"] = "1"
+    return page
+
+
+def _refused_form(snag: Snag[Any]) -> forms.Failure | None:
+    """If the snag is that the table's own input was refused, its form shows that again."""
+    error: QuestledgerError | None = snag.refusal
+    if snag.attempt is None or error is None or not snag.attempt.typed.from_form:
+        return None
+    form = {"add": f"add-{snag.attempt.action}", "answer": "add-answer"}.get(snag.kind, "change")
+    problems = error.problems if isinstance(error, BadValuesError) else {}
+    return forms.Failure(slug(form), snag.attempt.typed.given, str(error), problems)
