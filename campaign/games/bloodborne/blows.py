@@ -1,0 +1,91 @@
+"""How two revealed commitments resolve, by speed and Stagger."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from campaign.games.bloodborne.state import Commitment, Deed, Speed
+
+Fate: TypeAlias = Literal["resolves", "staggered", "slain", "evaded"]
+
+SPEEDS: dict[Speed, str] = {"fast": "Fast", "medium": "Medium", "slow": "Slow"}  # in order
+DEEDS: dict[Deed, str] = {
+    "attack": "Attack",
+    "move": "Move 2",
+    "transform": "Transform",
+    "firearm": "Firearm",
+    "none": "No answer",
+}
+
+
+@dataclass(frozen=True)
+class Side:
+    name: str
+    commitment: Commitment
+    health: int
+
+
+@dataclass(frozen=True)
+class Blow:
+    """What became of one side's commitment."""
+
+    fate: Fate
+    damage: int  # dealt to the other side
+    told: str
+
+
+def commit(deed: Deed, speed: Speed, damage: int, stagger: bool) -> Commitment:
+    """Only an Attack or a Firearm can wound or Stagger."""
+    if deed in ("attack", "firearm"):
+        return Commitment(deed, speed, damage, stagger)
+    return Commitment(deed) if deed == "none" else Commitment(deed, speed)
+
+
+def described(commitment: Commitment) -> str:
+    """
+    >>> described(Commitment("attack", "fast", 2, stagger=True))
+    'a fast Attack for 2 with Stagger'
+    """
+    if commitment.deed == "none":
+        return "no answer"
+    damage = f" for {commitment.damage}" if commitment.deed in ("attack", "firearm") else ""
+    stagger = " with Stagger" if commitment.stagger else ""
+    return f"a {commitment.speed} {DEEDS[commitment.deed]}{damage}{stagger}"
+
+
+def is_faster(one: Commitment, other: Commitment) -> bool:
+    order = list(SPEEDS)
+    return "none" not in (one.deed, other.deed) and order.index(one.speed) < order.index(
+        other.speed
+    )
+
+
+def blow(side: Side, other: Side) -> Blow:
+    """Only something faster can stop a commitment: equal speeds resolve together."""
+    own, theirs = side.commitment, other.commitment
+    if own.deed == "none":
+        return Blow("resolves", 0, f"{side.name} gives no answer.")
+    what = f"{side.name}'s {DEEDS[own.deed]}"
+    if is_faster(theirs, own):
+        if theirs.damage >= side.health:
+            return Blow("slain", 0, f"{side.name} falls before their {DEEDS[own.deed]}.")
+        if theirs.stagger:
+            return Blow("staggered", 0, f"{what} is Staggered, and does nothing.")
+        if theirs.deed == "move":
+            return Blow("evaded", 0, f"{what} misses: {other.name} has already moved.")
+    does = f"deals {own.damage}" if own.deed in ("attack", "firearm") else "goes ahead"
+    return Blow("resolves", own.damage, f"{what} {does}.")
+
+
+def working(attacker: Side, defender: Side) -> tuple[str, ...]:
+    """The whole clash in words, the faster side first."""
+    first, second = attacker, defender
+    if is_faster(defender.commitment, attacker.commitment):
+        first, second = defender, attacker
+    speeds = first.commitment.speed, second.commitment.speed
+    if second.commitment.deed == "none":
+        order: tuple[str, ...] = ()
+    elif speeds[0] == speeds[1]:
+        order = (f"Both are {speeds[0]}, so they resolve together.",)
+    else:
+        order = (f"{speeds[0].title()} beats {speeds[1]}, so {first.name} goes first.",)
+    return (*order, blow(first, second).told, blow(second, first).told)

@@ -1,0 +1,103 @@
+"""The kinds of card, and the decks whose cards are numbered until the table types them in."""
+
+import tomllib
+from collections.abc import Sequence
+from importlib.resources import files
+
+from campaign.errors import BadValuesError
+from campaign.games.bloodborne.state import Series, TileKind
+from campaign.rules.actions import Table
+from campaign.rules.cards import HOUSE, PRINTED, Card, CardKind
+from campaign.rules.fields import SENTENCE_LIMIT, Field, Option, choices, flag, number, text
+from campaign.rules.words import distinct
+
+UNNAMED = "(unnamed)"  # drawn, but not in the library
+TILE_NAMES: dict[TileKind, str] = {
+    "entrance": "Chalice Entrance",
+    "gate": "Arena Gate",
+    "lever": "Arena Gate Lever",
+    "arena": "Arena",
+}
+SLOTS = {"1": "Enemy 1", "2": "Enemy 2", "3": "Enemy 3"}
+
+
+def _words(name: str, label: str) -> Field:
+    return text(name, label, limit=SENTENCE_LIMIT, required=False)
+
+
+_HEALTH = number("health", "Health", least=1, required=False, hint="Empty: the assumed value.")
+_EFFECT, _NOTES = _words("effect", "Effect"), _words("notes", "Notes")
+
+ENEMY = CardKind(
+    "enemy", "Enemy", (_HEALTH, number("miniatures", "Miniatures", 4, least=1, most=12), _NOTES)
+)
+BOSS_CARD = CardKind("boss", "Boss", (_HEALTH, _NOTES))
+TRAP = CardKind(
+    "trap",
+    "Trap",
+    (
+        _EFFECT,
+        number("damage", "Damage to the Hunter", 0),
+        number("spawns", "Enemies that spawn and activate", 0, most=4),
+    ),
+)
+RITE = CardKind(
+    "rite",
+    "Rite",
+    (
+        text("rite_type", "Rite Type", required=False),
+        _EFFECT,
+        _words("mission", "Mission"),
+        number("tokens", "Insight tokens", 1, least=1, most=20),
+        flag("plus", "A + is printed before that number"),
+        flag("counts_enemies", "Each slain Enemy removes a token"),
+        number("enemy_damage", "Added to Enemy and Boss attacks", 0, most=9),
+    ),
+)
+
+
+def _check_tile(card: Card) -> None:
+    if card.name.casefold() in (name.casefold() for name in TILE_NAMES.values()):
+        raise BadValuesError({"name": f"The app knows the {card.name} already. Name another tile."})
+
+
+TILE = CardKind(
+    "tile",
+    "Tile",
+    (
+        flag("lamp", "It has a Lamp"),
+        choices("spawns", "Enemies that start on it", SLOTS),
+        number("consumables", "Consumables that start on it", 0, most=9),
+    ),
+    _check_tile,
+)
+UPGRADE = CardKind(
+    "upgrade", "Upgrade", (_EFFECT, number("copies", "Copies in the deck", 1, least=1, most=10))
+)
+
+KINDS = (ENEMY, BOSS_CARD, TRAP, RITE, TILE, UPGRADE)
+
+_SETS = tomllib.loads(files(__package__).joinpath("cards.toml").read_text("utf-8"))
+SHIPPED = tuple(
+    kind.card(values, card_set)
+    for key, card_set in (("printed", PRINTED), ("house", HOUSE))
+    for kind in KINDS
+    for values in _SETS[key].get(kind.id, ())
+)
+
+
+def numbered(kind: CardKind, drawn: Sequence[str]) -> str:
+    """What to call the next card, if nobody has typed it in."""
+    return distinct(f"{kind.title} {len(drawn) + 1}", drawn)
+
+
+def undrawn(table: Table[Series], kind: CardKind, size: int, drawn: Sequence[str]) -> list[Option]:
+    """What is left of a deck of `size`: the library's cards, and a blank for each that it lacks.
+
+    Never empty, as the table's real deck may hold more than the app knows of.
+    """
+    known = {card.name.casefold(): card.name for card in table.cards(kind)}
+    gone = {name.casefold() for name in drawn}
+    blank = Option(UNNAMED, numbered(kind, drawn), "any that is not listed")
+    named = [Option(name, name) for key, name in known.items() if key not in gone]
+    return named + [blank] * (size - len(gone | set(known))) or [blank]

@@ -1,0 +1,178 @@
+"""One Hunter attacks another: both commit in secret, and then both are revealed."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from campaign.games.bloodborne import blows, hands, health, passages, record, rules, tiles, turns
+from campaign.games.bloodborne.state import (
+    Clash,
+    Commitment,
+    Deed,
+    HunterId,
+    Series,
+    SeriesEvent,
+    Speed,
+)
+from campaign.rules.actions import Action, Table
+from campaign.rules.events import Secret
+from campaign.rules.fields import Field, Option, choice, flag, number
+from campaign.rules.questions import Play, choose
+from campaign.rules.working import Working
+
+_HINTS: dict[Deed, str] = {
+    "move": "If it is faster, the Attack misses",
+    "transform": "Empties your Attack Slots",
+    "firearm": "Their Attack counts as Basic",
+    "none": "Keep your cards",
+}
+
+
+class ClashBegan(SeriesEvent, frozen=True, tag="clash-began"):
+    attacker: HunterId
+    defender: HunterId
+    helpless: bool  # the defender has no card or no slot, as everyone can see
+
+    def apply(self, state: Series) -> Series:
+        clash = Clash(self.attacker, self.defender)
+        if self.helpless:
+            clash = replace(clash, commitments={self.defender: Commitment("none")})
+        return state.with_hunt(clash=clash, last_clash=())
+
+    def tell(self, state: Series) -> str:
+        attacker, defender = state.hunters[self.attacker].name, state.hunters[self.defender].name
+        helpless = ", who can't answer" if self.helpless else ""
+        return f"{attacker} attacked {defender}{helpless}."
+
+
+class Committed(SeriesEvent, frozen=True, tag="committed"):
+    hunter: HunterId
+    commitment: Commitment
+
+    def apply(self, state: Series) -> Series:
+        clash = state.hunt.clash
+        if clash is None:
+            return state
+        made = {**clash.commitments, self.hunter: self.commitment}
+        return state.with_hunt(clash=replace(clash, commitments=made))
+
+    def tell(self, state: Series) -> str:
+        return f"{state.hunters[self.hunter].name} chose in secret."
+
+    def secret(self, state: Series) -> Secret:
+        name, chosen = state.hunters[self.hunter].name, blows.described(self.commitment)
+        return Secret((self.hunter,), f"{name} secretly chose {chosen}.")
+
+
+class ClashRevealed(SeriesEvent, frozen=True, tag="clash-revealed"):
+    commitments: dict[HunterId, Commitment]
+    working: tuple[str, ...]
+
+    def apply(self, state: Series) -> Series:
+        return state.with_hunt(clash=None, last_clash=(self.tell(state), *self.working))
+
+    def tell(self, state: Series) -> str:
+        return " ".join(
+            f"{state.hunters[who].name} revealed {blows.described(commitment)}."
+            for who, commitment in self.commitments.items()
+        )
+
+    def explain(self) -> str:
+        return " ".join(self.working)
+
+
+def seen_by(state: Series, viewer: str | None) -> Series:
+    clash = state.hunt.clash
+    if clash is None:
+        return state
+    seen = {who: made if who == viewer else None for who, made in clash.commitments.items()}
+    return state.with_hunt(clash=replace(clash, commitments=seen))
+
+
+def begin(table: Table[Series], defender: HunterId) -> Play[None]:
+    helpless = hands.cannot_attack(table.state.hunters[defender]) is not None
+    yield ClashBegan(table.state.hunt.turn, defender, helpless)
+
+
+def _commit(
+    table: Table[Series],
+    who: HunterId,
+    speed: Speed,
+    damage: int,
+    stagger: bool,
+    deed: Deed = "attack",
+) -> Play[None]:
+    yield Committed(who, blows.commit(deed, speed, damage, stagger))
+
+
+def _reveal(table: Table[Series], clash: Clash) -> Play[None]:
+    sides: dict[HunterId, blows.Side] = {}
+    for who in clash.sides:
+        hunter, made = table.state.hunters[who], clash.commitments[who]
+        assert made, "play sees every commitment"
+        # A ruling may have changed one part of it.
+        made = blows.commit(made.deed, made.speed, made.damage, made.stagger)
+        sides[who] = blows.Side(hunter.name, made, hunter.health)
+    attacker, defender = sides.values()
+    for who, side in sides.items():
+        if side.commitment.deed != "none":
+            yield hands.card_played(table.state.hunters[who], in_slot=True)
+    shown = {who: side.commitment for who, side in sides.items()}
+    yield ClashRevealed(shown, blows.working(attacker, defender))
+
+    answer = blows.blow(defender, attacker)
+    for victim, blow, cause in (
+        (clash.defender, blows.blow(attacker, defender), attacker.name),
+        (clash.attacker, answer, defender.name),
+    ):
+        if blow.damage:
+            yield health.wounded(table.state, victim, Working.of(blow.damage, "damage"), cause)
+    if answer.fate == "resolves" and table.state.hunters[clash.defender].health:
+        yield from _carry_out(table, clash.defender, defender.commitment.deed)
+    for who in clash.sides:
+        if not table.state.hunters[who].health:
+            yield from health.fall(table, who)
+    yield from record.settle(table)
+    yield from turns.end_turn(table)
+
+
+def _carry_out(table: Table[Series], who: HunterId, deed: Deed) -> Play[None]:
+    hunt, hunter = table.state.hunt, table.state.hunters[who]
+    if deed == "transform":
+        yield from hands.transform(table, who)
+    elif deed == "move" and hunter.tile:
+        ways = [
+            Option(tile, hunt.tiles[tile].name, "" if away else "another space of this tile")
+            for tile, away in passages.distances(hunt, hunter.tile).items()
+            if away <= rules.MOVE
+        ]
+        tile = yield from choose("retreat", f"Where does {hunter.name} move?", ways, seat=who)
+        yield tiles.HunterMoved(who, tile)
+
+
+def fields(made: Commitment, *, defending: bool) -> tuple[Field, ...]:
+    deeds = [Option(deed, label, _HINTS.get(deed, "")) for deed, label in blows.DEEDS.items()]
+    speeds = [Option(speed, label) for speed, label in blows.SPEEDS.items()]
+    return (
+        *([choice("deed", "Answer", deeds, made.deed)] if defending else []),
+        choice("speed", "Speed of the slot", speeds, made.speed),
+        number("damage", "Damage", made.damage, most=20),
+        flag("stagger", "Stagger", made.stagger),
+    )
+
+
+def actions(state: Series, clash: Clash) -> Iterator[Action]:
+    for who in clash.undecided:
+        yield Action(
+            f"commit:{who}",
+            f"{state.hunters[who].name} commits",
+            partial(_commit, who=who),
+            fields(Commitment("attack", damage=2), defending=who == clash.defender),
+            seat=who,
+            independent=True,  # so that two phones can commit at the same moment
+            secret=True,
+            lead_in="Choose in secret",
+        )
+    if not clash.undecided:
+        yield Action("reveal", "Reveal both", partial(_reveal, clash=clash))

@@ -1,0 +1,115 @@
+"""Before a duel, each Hunter keeps up to six of ten Upgrades."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import ClassVar
+
+from campaign.games.bloodborne.cards import UPGRADE
+from campaign.games.bloodborne.rules import DRAFT_DEALT, DRAFT_KEPT
+from campaign.games.bloodborne.state import Hunter, HunterId, Series, SeriesEvent, Upgrade
+from campaign.rules.actions import Action, Table
+from campaign.rules.cards import Card, Library
+from campaign.rules.chance import Luck
+from campaign.rules.events import Kind
+from campaign.rules.fields import Option, Values, choices, number
+from campaign.rules.questions import Answer, Chance, Play, Question
+from campaign.rules.words import counted, distinct, listed
+
+
+class UpgradesDealt(SeriesEvent, frozen=True, tag="upgrades-dealt"):
+    kind: ClassVar[Kind] = "draw"
+
+    hunter: HunterId
+    upgrades: tuple[Upgrade, ...]
+    by_app: bool
+
+    def apply(self, state: Series) -> Series:
+        return state.with_hunter(self.hunter, dealt=self.upgrades)
+
+    def tell(self, state: Series) -> str:
+        dealer, name = "The app" if self.by_app else "The table", state.hunters[self.hunter].name
+        return f"{dealer} dealt {name} {listed(one.name for one in self.upgrades)}."
+
+
+class Drafted(SeriesEvent, frozen=True, tag="drafted"):
+    hunter: HunterId
+    count: int
+    named: tuple[Upgrade, ...] = ()
+
+    def apply(self, state: Series) -> Series:
+        return state.with_hunter(
+            self.hunter, upgrades=self.count, named_upgrades=self.named, dealt=(), drafted=True
+        )
+
+    def tell(self, state: Series) -> str:
+        names = f": {listed(one.name for one in self.named)}" if self.named else ""
+        return f"{state.hunters[self.hunter].name} kept {counted(self.count, 'Upgrade')}{names}."
+
+
+def by_copy(upgrades: Iterable[Upgrade]) -> dict[str, Upgrade]:
+    """Gives each copy of a card a name of its own, to pick it by."""
+    copies: dict[str, Upgrade] = {}
+    for upgrade in upgrades:
+        copies[distinct(upgrade.name, copies)] = upgrade
+    return copies
+
+
+def _deck(state: Series, cards: Iterable[Card]) -> list[Upgrade]:
+    deck = [card.read(Upgrade) for card in cards for _ in range(card.values["copies"])]
+    for hunter in state.party:
+        for upgrade in (*hunter.dealt, *hunter.named_upgrades):
+            if upgrade in deck:
+                deck.remove(upgrade)
+    return deck
+
+
+def _deal(table: Table[Series], who: HunterId) -> Play[None]:
+    deck = by_copy(_deck(table.state, table.cards(UPGRADE)))
+
+    def shuffle(luck_of: Callable[[str], Luck]) -> Values:
+        luck, left = luck_of(UPGRADE.id), list(deck)
+        return {"cards": sorted(left.pop(luck.pick(range(len(left)))) for _ in range(DRAFT_DEALT))}
+
+    options = {key: key for key in deck}
+    field = choices("cards", "The cards you drew", options, least=DRAFT_DEALT, most=DRAFT_DEALT)
+    label = f"Draw {DRAFT_DEALT} Upgrades for {table.state.hunters[who].name}"
+    answer: Answer = yield Question(
+        "draw:upgrades", label, "draw", (field,), who, chance=Chance((UPGRADE.id,), shuffle)
+    )
+    yield UpgradesDealt(who, tuple(deck[key] for key in answer.values["cards"]), answer.by_app)
+
+
+def _keep(table: Table[Series], who: HunterId, cards: list[str]) -> Play[None]:
+    dealt = by_copy(table.state.hunters[who].dealt)
+    yield Drafted(who, len(cards), tuple(dealt[key] for key in cards))
+
+
+def _keep_real_cards(table: Table[Series], who: HunterId, kept: int) -> Play[None]:
+    yield Drafted(who, kept)
+
+
+def undrafted(state: Series) -> list[Hunter]:
+    return [hunter for hunter in state.party if not hunter.drafted]
+
+
+def actions(state: Series, library: Library) -> Iterator[Action]:
+    few = None
+    if len(_deck(state, library.of(UPGRADE))) < DRAFT_DEALT:
+        few = f"The card library has fewer than {DRAFT_DEALT} Upgrades left. Draft real cards."
+    for hunter in undrafted(state):
+        who, name = hunter.id, hunter.name
+        keeping = partial(Action, seat=who, independent=True, lead_in=f"{name} drafts")
+        label = f"{name} keeps Upgrades"
+        if hunter.dealt:
+            dealt = [
+                Option(key, one.name, one.effect) for key, one in by_copy(hunter.dealt).items()
+            ]
+            field = choices("cards", f"Keep up to {DRAFT_KEPT}", dealt, most=DRAFT_KEPT)
+            yield keeping(f"keep:{who}", label, partial(_keep, who=who), (field,))
+            continue
+        kept = number("kept", "Upgrades kept", DRAFT_KEPT, most=DRAFT_KEPT)
+        real = keeping(f"draft:{who}", label, partial(_keep_real_cards, who=who), (kept,))
+        deal = Action(
+            f"deal:{who}", f"Deal {name} {DRAFT_DEALT}", partial(_deal, who=who), (), few, who
+        )
+        yield from (deal, real) if state.settings.app_draws else (real, deal)

@@ -1,0 +1,50 @@
+"""What the leaflet leaves open, and what it leaves to the core game's rulebook."""
+
+from msgspec.structs import replace
+
+from campaign.games.bloodborne.state import Settings
+from campaign.rules.fields import Field, flag, number
+from campaign.rules.rulings import Tracked, under
+
+_DEFAULTS = Settings()
+
+# The setup form offers these.
+OPTIONS = (
+    flag(
+        "app_draws",
+        "The app draws tiles and cards",
+        _DEFAULTS.app_draws,
+        hint="Otherwise it asks what you drew.",
+    ),
+    flag(
+        "add_hunters",
+        "Add the number of Hunters to “+4 tiles” and “+1 Insight”",
+        hint="An icon seems to be missing before each plus. Otherwise they are 4 and 1.",
+    ),
+)
+
+_HOUSE_RULES = (flag("duel_respawns", "Enemies may spawn during a duel"),)
+
+_UNPRINTED = (
+    number("hunter_health", "A Hunter's full health", least=1, most=20),
+    number("enemy_health", "Health of an Enemy that is not typed in", least=1),
+    number("boss_health", "Health of a Boss that is not typed in", least=1),
+    number("track_length", "Spaces on the Hunt track", least=2, most=40),
+    number("track_per_round", "Hunt track spaces for each round", most=5),
+    number("track_per_dream", "Hunt track spaces for each visit to the Dream", most=5),
+    number("echoes_per_enemy", "Blood Echoes for slaying an Enemy", most=5),
+    number("activation_range", "Tiles within which Enemies activate", most=12),
+    number("attack_slots", "Attack Slots on a weapon", least=1, most=6),
+    number("duel_tiles", "Tiles in a duel's deck", most=11, hint="0 is the Hunters plus 4."),
+)
+
+
+def tracked(settings: Settings) -> list[Tracked]:
+    ours = under("Settings", "settings")
+
+    def holding_its_value(field: Field) -> Tracked:
+        value = getattr(settings, field.name)
+        untouched = field in _UNPRINTED and value == getattr(_DEFAULTS, field.name)
+        return ours(replace(field, default=value), setting=True, assumed=untouched)
+
+    return list(map(holding_its_value, (*OPTIONS, *_HOUSE_RULES, *_UNPRINTED)))

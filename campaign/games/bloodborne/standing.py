@@ -1,0 +1,60 @@
+"""Where the series is, what is half done, and what comes next."""
+
+from collections.abc import Iterator
+
+from campaign.games.bloodborne import draft, duel, record, rites, rules
+from campaign.games.bloodborne.state import BOSS, HunterId, Series
+from campaign.rules.game import Standing
+from campaign.rules.words import counted, listed
+
+
+def standing(state: Series) -> Standing:
+    hunt = state.hunt
+    chapter = hunt.title if hunt.number else "Setting out"
+    if state.ended:
+        over = f"The series ended after {counted(len(state.record), 'game')}"
+        return Standing("ended", chapter, "The end", over)
+    if not hunt.is_on:
+        last = state.record.get(hunt.number)
+        where = record.headline(state, last) if last else "Before the first game"
+        return Standing("playing", chapter, "Result" if last else "", where, "Begin a game")
+    turn = "Setup" if hunt.phase == "setup" else f"Round {hunt.round}"
+    ahead, seat = _next(state)
+    where = f"{hunt.title}, {turn.lower()}"
+    return Standing("playing", chapter, turn, where, ahead, tuple(_half_done(state)), seat)
+
+
+def _next(state: Series) -> tuple[str, HunterId | None]:
+    hunt, name = state.hunt, state.active.name
+    if hunt.clash:
+        waiting = hunt.clash.undecided
+        if not waiting:
+            return "Reveal the clash", None
+        return f"{state.hunters[waiting[0]].name} chooses in secret", waiting[0]
+    if hunt.phase == "setup":
+        return {
+            "draft": ("Draft Upgrades", None),
+            "lay": (f"{name} lays a tile", hunt.turn),
+            "populate": ("Place Enemies and Consumables", None),
+        }[duel.stage(state)]
+    return (f"{name}'s turn", hunt.turn) if hunt.phase == "turn" else ("Enemies activate", None)
+
+
+def _half_done(state: Series) -> Iterator[str]:
+    hunt = state.hunt
+    if hunt.is_duel:
+        if waiting := draft.undrafted(state):
+            yield f"Still to draft: {listed(hunter.name for hunter in waiting)}"
+        if hunt.phase != "setup":
+            yield f"Insight: {listed(f'{one.name} {one.insight}' for one in state.party)}"
+        return
+    yield (
+        f"{hunt.levers_pulled} of {rules.LEVERS} Levers pulled, "
+        f"with the Hunt track at {hunt.track} of {state.settings.track_length}"
+    )
+    for boss in (foe for foe in hunt.foes.values() if foe.slot == BOSS):
+        yield f"{boss.name} has {boss.health} health left"
+    for rite in rites.in_force(state).values():
+        yield f"{rite.name} has {counted(rite.tokens, 'token')} left"
+    if owed := [hunter.name for hunter in state.party if hunter.upgrades_due]:
+        yield f"Upgrades wait in the Dream for {listed(owed)}"

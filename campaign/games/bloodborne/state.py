@@ -1,0 +1,263 @@
+"""A series of Chalice Dungeons and duels at one moment."""
+
+from typing import Any, Literal, Self, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign.rules.events import PlayEvent
+
+HunterId: TypeAlias = str
+TileId: TypeAlias = str
+FoeId: TypeAlias = str
+Cell: TypeAlias = tuple[int, int]  # east and south of the Entrance
+
+Mode: TypeAlias = Literal["dungeon", "duel"]
+Phase: TypeAlias = Literal["setup", "turn", "ambush", "enemies", "over"]
+Outcome: TypeAlias = Literal["won", "lost", "draw", "abandoned"]
+TileKind: TypeAlias = Literal["entrance", "gate", "lever", "arena", "plain"]
+Speed: TypeAlias = Literal["fast", "medium", "slow"]
+Deed: TypeAlias = Literal["attack", "move", "transform", "firearm", "none"]
+
+MODES: dict[Mode, str] = {"dungeon": "Chalice Dungeon", "duel": "Hunter vs. Hunter"}
+MOST_HUNTERS = 4
+MOST = 99  # the app's limit on any count, not the game's
+BOSS = "boss"  # its key beside the three Enemy slots
+
+
+class Settings(Struct, frozen=True):
+    app_draws: bool = True
+    add_hunters: bool = False
+    hunter_health: int = 6
+    enemy_health: int = 4
+    boss_health: int = 20
+    track_length: int = 16
+    track_per_round: int = 1
+    track_per_dream: int = 1
+    echoes_per_enemy: int = 1
+    activation_range: int = 1
+    attack_slots: int = 3
+    duel_tiles: int = 0  # 0 is four more than there are Hunters
+    duel_respawns: bool = False
+
+
+class Upgrade(Struct, frozen=True):
+    name: str
+    effect: str = ""
+
+
+class Hunter(Struct, frozen=True):
+    """Everything after `playing` starts afresh with each game."""
+
+    id: HunterId
+    name: str
+    player: str = ""
+    playing: bool = True
+    health: int = 0
+    tile: TileId | None = None  # off the map: in the Dream, or yet to spawn
+    echoes: int = 0
+    consumables: int = 0
+    upgrades: int = 0
+    named_upgrades: tuple[Upgrade, ...] = ()  # those of them that the app knows
+    upgrades_due: int = 0  # from Rites, at the next visit to the Dream
+    deaths: int = 0
+    kills: int = 0
+    # Only a duel uses the rest.
+    insight: int = 0
+    hand: int = 0
+    slots: int = 0  # empty Attack Slots
+    dealt: tuple[Upgrade, ...] = ()
+    drafted: bool = False
+
+
+class Tile(Struct, frozen=True):
+    id: TileId
+    name: str
+    kind: TileKind
+    at: Cell
+    numbered: bool = False  # the table has not named it yet
+    lamp: bool = False
+    pulled: bool = False
+    consumables: int = 0
+    walls: tuple[str, ...] = ()  # the sides that have no exit
+
+
+class Enemy(Struct, frozen=True):
+    """The card in an Enemy slot, or the Boss's."""
+
+    name: str
+    health: int | None = None  # until it is typed in, a setting stands in
+    miniatures: int = 1
+    notes: str = ""
+
+
+class Foe(Struct, frozen=True):
+    """A miniature on the map."""
+
+    id: FoeId
+    name: str
+    slot: str
+    tile: TileId
+    health: int
+
+
+class Trap(Struct, frozen=True):
+    name: str
+    effect: str = ""
+    damage: int = 0
+    spawns: int = 0
+    numbered: bool = False
+
+
+class Rite(Struct, frozen=True):
+    name: str
+    rite_type: str = ""
+    effect: str = ""
+    mission: str = ""
+    tokens: int = 1
+    plus: bool = False
+    counts_enemies: bool = False
+    enemy_damage: int = 0
+    numbered: bool = False
+    completed: bool = False
+
+
+class Commitment(Struct, frozen=True):
+    """What one side of a clash chose behind its screen."""
+
+    deed: Deed
+    speed: Speed = "medium"
+    damage: int = 0
+    stagger: bool = False
+
+
+class Clash(Struct, frozen=True):
+    attacker: HunterId
+    defender: HunterId
+    commitments: dict[HunterId, Commitment | None] = {}  # None: made, but kept from this viewer
+
+    @property
+    def sides(self) -> tuple[HunterId, HunterId]:
+        return self.attacker, self.defender
+
+    @property
+    def undecided(self) -> list[HunterId]:
+        return [who for who in self.sides if who not in self.commitments]
+
+
+class Hunt(Struct, frozen=True):
+    """The game on the table, or the last one played."""
+
+    number: int = 0
+    mode: Mode = "dungeon"
+    phase: Phase = "over"
+    party: tuple[HunterId, ...] = ()  # clockwise
+    turn: HunterId = ""
+    gone: tuple[HunterId, ...] = ()  # who has had their turn this round
+    round: int = 1
+    track: int = 1
+    tiles: dict[TileId, Tile] = {}
+    fixed_tiles: tuple[TileKind, ...] = ()  # still in the deck, beside `random_tiles` unknown ones
+    random_tiles: int = 0
+    enemies: dict[str, Enemy] = {}  # by slot
+    foes: dict[FoeId, Foe] = {}
+    activating: tuple[FoeId, ...] = ()
+    boss_slain: bool = False
+    rites: dict[str, Rite] = {}
+    traps_flipped: tuple[str, ...] = ()
+    trap: Trap | None = None  # flipped this turn
+    clash: Clash | None = None
+    last_clash: tuple[str, ...] = ()  # how it went, until the next action
+
+    @property
+    def title(self) -> str:
+        return f"Game {self.number}: {MODES[self.mode]}"
+
+    @property
+    def is_duel(self) -> bool:
+        return self.mode == "duel"
+
+    @property
+    def is_on(self) -> bool:
+        return self.phase != "over"
+
+    @property
+    def tiles_left(self) -> int:
+        return len(self.fixed_tiles) + self.random_tiles
+
+    @property
+    def levers_pulled(self) -> int:
+        return sum(tile.pulled for tile in self.tiles.values())
+
+    def foes_on(self, tile: TileId | None) -> list[Foe]:
+        return [foe for foe in self.foes.values() if foe.tile == tile]
+
+
+class Tally(Struct, frozen=True):
+    deaths: int
+    kills: int
+    upgrades: int
+
+
+class Result(Struct, frozen=True):
+    number: int
+    mode: Mode
+    outcome: Outcome
+    winner: HunterId | None  # of a duel
+    rounds: int
+    boss: str
+    rites: tuple[str, ...]
+    completed: tuple[str, ...]
+    hunters: dict[HunterId, Tally]
+
+
+class Series(Struct, frozen=True):
+    settings: Settings = Settings()
+    hunters: dict[HunterId, Hunter] = {}
+    hunt: Hunt = Hunt()
+    record: dict[int, Result] = {}
+    ended: bool = False
+
+    @property
+    def party(self) -> list[Hunter]:
+        """Who is in the game on the table, or would be in the next."""
+        if self.hunt.is_on:
+            return [self.hunters[who] for who in self.hunt.party]
+        return [hunter for hunter in self.hunters.values() if hunter.playing]
+
+    @property
+    def survivors(self) -> list[Hunter]:
+        """The party, less those whom a duel has eliminated."""
+        return [hunter for hunter in self.party if hunter.insight or not self.hunt.is_duel]
+
+    @property
+    def active(self) -> Hunter:
+        return self.hunters[self.hunt.turn]
+
+    def with_hunter(self, who: HunterId, **changes: Any) -> Self:
+        return replace(self, hunters={**self.hunters, who: replace(self.hunters[who], **changes)})
+
+    def with_hunt(self, **changes: Any) -> Self:
+        return replace(self, hunt=replace(self.hunt, **changes))
+
+    def with_tile(self, tile: TileId, **changes: Any) -> Self:
+        tiles = self.hunt.tiles
+        return self.with_hunt(tiles={**tiles, tile: replace(tiles[tile], **changes)})
+
+    def with_foe(self, foe: FoeId, **changes: Any) -> Self:
+        foes = self.hunt.foes
+        return self.with_hunt(foes={**foes, foe: replace(foes[foe], **changes)})
+
+    def without_foe(self, foe: FoeId) -> Self:
+        return self.with_hunt(
+            foes={key: one for key, one in self.hunt.foes.items() if key != foe},
+            activating=tuple(key for key in self.hunt.activating if key != foe),
+        )
+
+    def with_rite(self, rite: str, **changes: Any) -> Self:
+        rites = self.hunt.rites
+        return self.with_hunt(rites={**rites, rite: replace(rites[rite], **changes)})
+
+
+class SeriesEvent(PlayEvent[Series], frozen=True):
+    pass

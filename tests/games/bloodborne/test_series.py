@@ -1,0 +1,51 @@
+import pytest
+
+from campaign.errors import BadValuesError
+from campaign.games.bloodborne.board import Board, Career
+from tests.games.bloodborne.chalice import BLOODTHIRSTY, Chalice, dungeon
+
+
+def test_a_series_keeps_its_record_and_goes_on_until_the_table_ends_it():
+    table = dungeon(rites=[BLOODTHIRSTY]).open_the_gate()
+    table.do(f"strike:{table.spawn_enemy()}", damage=4)
+    table.slay("h2")
+    table.go("Arena")
+    table.answer(card="Undead Giant")
+    table.do(next(iter(table.actions)), damage=20)
+    table.begin("duel")
+    assert (table.hunter("h2").upgrades, table.hunter("h2").deaths) == (0, 0)
+    table.do("call-game", outcome="h2")
+
+    board = Board(table.state)
+    assert (board.bosses_slain, board.rites_completed) == (["Undead Giant"], 1)
+    assert board.career(table.hunter("h1")) == Career(1, 1, 1, 0, deaths=0, kills=2)
+    assert board.career(table.hunter("h2")) == Career(1, 1, 1, 1, deaths=1, kills=0)
+    assert table.standing.status == "playing"
+    table.do("end-series")
+    assert (table.standing.status, table.actions) == ("ended", {})
+
+
+def test_a_hunter_who_sits_out_counts_for_nothing():
+    table = Chalice(3, add_hunters=True)
+    table.do("sit-out:h1")
+    table.begin("dungeon", [BLOODTHIRSTY])
+    assert (table.hunt.turn, table.hunt.random_tiles) == ("h2", 4 + 2)
+    table.do("call-game")
+    assert list(table.result.hunters) == ["h2", "h3"]
+
+
+def test_a_duel_needs_two_hunters():
+    assert "2 to 4" in Chalice(1).refusal("begin-duel")
+    with pytest.raises(BadValuesError, match="at least 2 Hunters"):
+        Chalice(1, mode="duel")
+
+
+def test_a_player_who_names_no_hunter_gets_one_from_the_box():
+    assert Chalice(player_4="Kofi").hunter("h3").name == "Beast Claw"
+
+
+def test_names_that_are_alike_stay_apart_on_the_map_too():
+    table = dungeon(hunter_1="Ash", hunter_2="ash", hunter_3="Rabid Dog", hunter_4="Anna")
+    party = table.state.party
+    assert [one.name for one in party] == ["Ash", "ash (2)", "Rabid Dog (Hunter)", "Anna"]
+    assert len(set(map(Board(table.state).mark, party))) == 4
