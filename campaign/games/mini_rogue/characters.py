@@ -1,0 +1,36 @@
+"""The printed characters."""
+
+from importlib.resources import files
+
+import msgspec.toml
+from msgspec import Struct
+
+from campaign.games.mini_rogue.notation import POTIONS
+
+
+class Skill(Struct, frozen=True):
+    id: str
+    name: str
+    text: str
+
+
+class Character(Struct, frozen=True):
+    name: str
+    combat: Skill
+    exploration: Skill
+    hp: int
+    food: int
+    gold: int = 0
+    armor: int = 0
+    potions: tuple[str, ...] = ()
+
+    @property
+    def kit(self) -> str:
+        stocks = ((self.hp, "HP"), (self.armor, "Armor"), (self.gold, "Gold"), (self.food, "Food"))
+        held = [f"{count} {name}" for count, name in stocks if count]
+        return ", ".join([*held, *(POTIONS[potion] for potion in self.potions)])
+
+
+CHARACTERS = msgspec.toml.decode(
+    files(__package__).joinpath("characters.toml").read_bytes(), type=dict[str, Character]
+)

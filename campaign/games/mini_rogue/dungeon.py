@@ -1,0 +1,172 @@
+"""Turning Rooms face up, and going down from Area to Area."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from campaign.games.mini_rogue import cards, grid, heroes, rules
+from campaign.games.mini_rogue.cards import ITEM, MONSTER, ROOM, Foe, Item, Room
+from campaign.games.mini_rogue.moves import CutShort, RogueTable
+from campaign.games.mini_rogue.state import Area, RogueEvent, Series
+from campaign.rules.cards import Card, CardKind
+from campaign.rules.draws import draw_from_library
+from campaign.rules.events import Kind
+from campaign.rules.questions import Play
+
+
+class RoomRevealed(RogueEvent, frozen=True, tag="room-revealed"):
+    kind: ClassVar[Kind] = "draw"
+
+    cell: str
+    room: Room
+
+    def apply(self, state: Series) -> Series:
+        return state.with_room(self.cell, self.room)
+
+    def tell(self, state: Series) -> str:
+        room = self.room
+        if room.foe:
+            return f"{room.foe.name} waits there, with {room.foe.hp} HP."
+        if room.item:
+            return f"{room.item.name} lies there."
+        return f"It is {'an' if room.type in ('item', 'event') else 'a'} {room.type} Room."
+
+
+class RoomResolved(RogueEvent, frozen=True, tag="room-resolved"):
+    kind: ClassVar[Kind] = "draw"  # it leads to the next cards, and is no news by itself
+
+    trading: bool = False
+
+    def apply(self, state: Series) -> Series:
+        state = state.with_area(resolved=True, trading=self.trading)
+        return replace(state, shielded=False, evading=False)
+
+    def tell(self, state: Series) -> str:
+        return "The wares are laid out." if self.trading else "The way on is open."
+
+
+class AreaReached(RogueEvent, frozen=True, tag="area-reached"):
+    depth: int
+    floor: int
+    fell: bool = False
+
+    def apply(self, state: Series) -> Series:
+        state = replace(state, area=Area(), fight=None, shielded=state.shielded and not self.fell)
+        return state.with_run(depth=self.depth)
+
+    def tell(self, state: Series) -> str:
+        did = "fell" if self.fell else "went on"
+        return f"{party(state)} {did} to Area {self.depth}, on floor {self.floor}."
+
+
+class FallIgnored(RogueEvent, frozen=True, tag="fall-ignored"):
+    def tell(self, state: Series) -> str:
+        return "There is nowhere to fall from the last floor."
+
+
+def party(state: Series) -> str:
+    return " and ".join(hero.name for hero in state.heroes.values())
+
+
+def floor(state: Series) -> int:
+    return rules.floor_of(state.run.depth, state.settings.floors)
+
+
+def boss_waits(state: Series) -> bool:
+    """At the end of this Area."""
+    if state.run.depth >= sum(state.settings.floors):
+        return True  # there is no Area beyond it, whatever a ruling has said
+    return rules.has_boss(state.run.depth, state.settings.floors) and not state.area.boss_beaten
+
+
+def draw_monster(table: RogueTable, name: str = "") -> Play[Foe]:
+    rooms = table.state.area.rooms.values()
+    met = [room.foe.name for room in rooms if room and room.foe]
+    card = yield from _named_or_drawn(table, MONSTER, name, met)
+    return cards.monster_of(card, floor(table.state), len(table.state.heroes))
+
+
+def draw_item(table: RogueTable, name: str = "") -> Play[Item]:
+    holders = (*table.state.heroes.values(), *table.state.area.rooms.values())
+    out = [one.item.name for one in holders if one and one.item]
+    return cards.item_of((yield from _named_or_drawn(table, ITEM, name, out)))
+
+
+def _named_or_drawn(table: RogueTable, kind: CardKind, name: str, out: list[str]) -> Play[Card]:
+    """A Room holds the card of its own name, if there is one: in the box they are one card."""
+
+    def is_named(card: Card) -> bool:
+        return card.name.casefold() == name.casefold()
+
+    why = f"{'an' if kind is ITEM else 'a'} {kind.title}" + (f" for {name}" if name else "")
+    # It is a draw either way, so that typing that card in can't change what this action asks.
+    if any(map(is_named, table.library.of(kind))):
+        return draw_from_library(table, kind, why=why, fits=is_named)
+    return draw_from_library(table, kind, why=why, held=out)
+
+
+def reveal(table: RogueTable, cell: str) -> Play[Room]:
+    """The Room there, turned face up if need be. The deck is shuffled whole for each Area."""
+    room = known = table.state.area.rooms[cell]
+    if room is None:
+        out = [one.name for one in table.state.area.rooms.values() if one]
+        card = yield from draw_from_library(
+            table, ROOM, why=f"the {grid.spoken(cell)} Room", held=out
+        )
+        room = cards.room_of(card)
+    if room.type == "monster" and not room.foe:
+        room = replace(room, foe=(yield from draw_monster(table, room.name)))
+    if room.type == "item" and not room.item:
+        room = replace(room, item=(yield from draw_item(table, room.name)))
+    if room != known:
+        yield RoomRevealed(cell, room)
+    return room
+
+
+def look_around(table: RogueTable) -> Play[None]:
+    if table.state.area.resolved and not table.state.fight and not table.state.blind:
+        for cell in grid.onward(table.state.area.at):
+            yield from reveal(table, cell)
+
+
+def then_look(play: Callable[..., Play[None]]) -> Callable[..., Play[None]]:
+    """For an action that may cure Blindness."""
+
+    def and_look(table: RogueTable) -> Play[None]:
+        yield from play(table)
+        yield from look_around(table)
+
+    return and_look
+
+
+def finish_room(table: RogueTable, trading: bool = False) -> Play[None]:
+    """Unless a fight comes first."""
+    if not table.state.fight:
+        yield RoomResolved(trading)
+        yield from look_around(table)
+
+
+def descend(table: RogueTable) -> Play[None]:
+    yield from _arrive(table, table.state.run.depth + 1)
+
+
+def fall(table: RogueTable) -> Play[None]:
+    landing = rules.fall(table.state.run.depth, table.state.settings.floors).value
+    if landing == table.state.run.depth:
+        yield FallIgnored()
+        return
+    yield from _arrive(table, landing, fell=True)
+    raise CutShort
+
+
+def _arrive(table: RogueTable, depth: int, fell: bool = False) -> Play[None]:
+    yield AreaReached(depth, rules.floor_of(depth, table.state.settings.floors), fell)
+    for who in table.state.heroes:
+        if table.state.heroes[who].food:
+            yield from heroes.change(table, who, "food", -1, "the march", paid=True)
+        else:
+            yield from heroes.hurt(table, who, rules.HUNGER, "hunger")
+        if item := table.state.heroes[who].item:
+            for effect in item.each_area:
+                yield from heroes.affect(table, who, effect, item.name)

@@ -1,0 +1,165 @@
+"""A sensible scripted player. It tunes the house deck, and plays the sample."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Protocol
+
+from campaign.games.mini_rogue import blows, dungeon, grid, notation, rooms, rules
+from campaign.games.mini_rogue.appraisal import Appraisal
+from campaign.games.mini_rogue.effects import PASS
+from campaign.games.mini_rogue.state import Fight, Series
+from campaign.rules.actions import Action
+from campaign.rules.fields import Option, Values
+from campaign.rules.questions import Question
+
+Wish = tuple[str, Values]
+
+
+class Controls(Protocol):
+    @property
+    def state(self) -> Any: ...
+    @property
+    def actions(self) -> Mapping[str, Action]: ...
+    @property
+    def question(self) -> Question | None: ...
+
+    def do(self, action: str, /, **values: Any) -> None: ...
+    def answer(self, **values: Any) -> None: ...
+
+
+def next_move(state: Series, actions: Mapping[str, Action]) -> Wish:
+    """Its first wish that is on offer, or else the likeliest action."""
+    for action_id, values in _in_fight(state, state.fight) if state.fight else _exploring(state):
+        if (action := actions.get(action_id)) and not action.refusal:
+            known = {field.name: field for field in action.fields}
+            values = {name: value for name, value in values.items() if name in known}
+            if all(
+                value in [one.value for one in known[name].options]
+                for name, value in values.items()
+            ):
+                return action_id, values
+    return next(iter(actions)), {}
+
+
+def best_answer(state: Series, question: Question) -> Option:
+    mind = Appraisal(state, state.heroes[question.seat or "h1"])
+    return max(question.fields[0].options, key=lambda option: _worth(mind, question.key, option))
+
+
+def take_a_step(table: Controls) -> None:
+    if question := table.question:
+        picked = {} if question.chance else {"choice": best_answer(table.state, question).value}
+        table.answer(**picked)
+    else:
+        action, values = next_move(table.state, table.actions)
+        table.do(action, **values)
+
+
+def finish_run(table: Controls) -> None:
+    while table.state.run.outcome == "underway":
+        take_a_step(table)
+
+
+def _worth(mind: Appraisal, question: str, option: Option) -> float:
+    value, room = str(option.value), mind.state.area.room
+    match question:
+        case "offer":
+            return 0 if value == PASS else mind.offer(notation.parse(value)[0].offers[0])
+        case "potion":
+            return mind.potion(value)
+        case "spare-potion" | "pay-potion":
+            return -mind.potion(value)
+        case "spare-item":
+            found = mind.item(room.item) if room and room.item else 7
+            return found if value == "take" else mind.item(mind.hero.item)
+        case "perception":
+            outcome = notation.parse(option.hint.removesuffix(rooms.AND_ADJUST))
+            return mind.script(outcome) - 1.5 * (value == "drink")
+    return mind.script(notation.parse(option.hint)) - option.label.startswith("Pay")
+
+
+def _exploring(state: Series) -> Iterator[Wish]:
+    minds = [Appraisal(state, hero) for hero in state.heroes.values()]
+    area = state.area
+    worths = {
+        cell: sum(mind.room(area.rooms[cell]) for mind in minds)
+        for cell in grid.ahead(area.at)
+        if area.rooms[cell]
+    }
+
+    def best_from(cell: str) -> float:
+        return worths.get(cell, 0) + max(map(best_from, grid.onward(cell)), default=0)
+
+    way = max(grid.onward(area.at), key=best_from, default=None)
+    ahead = area.rooms[way] if way else None
+    boss = way is None and dungeon.boss_waits(state)
+    for mind in minds:
+        hero, who = mind.hero, mind.hero.id
+        missing = state.settings.most_hp - hero.hp
+        yield f"keen-eye:{who}", {}
+        yield f"foresight:{who}", {}
+        if missing >= 3:
+            yield f"prayer:{who}", {}
+        if hero.afflictions or (missing >= 2 and (boss or hero.hp < 7)):
+            yield f"blessing:{who}", {}
+        if {"curse", "poison"} <= set(hero.afflictions):
+            yield f"ritual:{who}", {}
+        yield f"potion:{who}:holy-potion", {}
+        yield f"potion:{who}:perception-potion", {}
+        if missing >= 8:
+            yield f"potion:{who}:healing-potion", {}
+            yield f"item:{who}", {}
+        if area.room and area.trading:
+            for offer in sorted(area.room.trades, key=mind.offer, reverse=True):
+                if mind.offer(offer) > 0.5:
+                    yield rooms.trade_id(who, offer), {}
+        if boss or (ahead and ahead.foe):
+            yield f"shield:{who}", {}
+        if way and worths.get(way, 0) < -1.5:
+            yield f"evasion:{who}", {}
+    yield f"enter:{way}", {}
+
+
+def _in_fight(state: Series, fight: Fight) -> Iterator[Wish]:
+    for hero in state.heroes.values():
+        yield f"robbery:{hero.id}", {}
+        if min(one.hp for one in state.heroes.values()) <= state.settings.most_hp - 4:
+            yield f"miracle:{hero.id}", {}
+    rolled, hero, who = fight.attack, state.heroes[fight.turn], fight.turn
+    if not rolled or blows.is_deadly(state):
+        return
+    left, threat = fight.hp - blows.dealt(state).value, blows.threat(state).value
+    boss, dying = fight.foe.boss, threat >= hero.hp
+    dice = {
+        name: rules.die_damage(d, fight.stance, rolled.skull) for name, d in rolled.dice.items()
+    }
+    worst = min(dice, key=dice.__getitem__)
+    yield from ((f"critical:{name}", {}) for name, damage in dice.items() if damage <= 12)
+
+    armor = rules.armor(state, hero).value
+    adds = {"backstab": max(dice.values()), "confusion": rolled.dungeon, "stun": 2 * armor}
+    for skill, damage in adds.items():
+        if dying or (damage >= left and threat >= 2) or (boss and damage >= 2 + 2 * bool(left > 8)):
+            yield f"{skill}:{who}", {}
+    if boss or (threat >= 2 and left <= rules.FIRE_DAMAGE):
+        yield f"conjuration:{who}", {"potion": "poison-potion" if left > 12 else "fire-potion"}
+    if (tribute := (left + 1) // 2) <= threat + 2 * boss:
+        yield f"tribute:{who}", {"hp": tribute}
+    if dice[worst] + left <= 4 and threat >= 4:
+        yield f"feat:{worst}:hp", {}
+    if boss and not dice[worst] and threat + 2 < hero.hp and fight.foe.damage > 2 * len(dice):
+        yield f"feat:{worst}:hp", {}
+
+    if left <= rules.FIRE_DAMAGE and (dying or threat >= 4):
+        yield f"potion:{who}:fire-potion", {}
+    if dying or (boss and threat >= 4):
+        yield f"potion:{who}:frost-potion", {}
+    if dying:
+        yield f"conjuration:{who}", {"potion": "frost-potion"}
+        yield f"potion:{who}:healing-potion", {}
+        yield f"item:{who}", {}
+    if boss or dying:
+        yield f"potion:{who}:poison-potion", {}
+        yield f"potion:{who}:fire-potion", {}
+    if dying:
+        yield f"feat:{worst}:xp", {}
+        yield f"feat:{worst}:hp", {}

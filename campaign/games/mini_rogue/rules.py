@@ -1,0 +1,107 @@
+"""The game's arithmetic: pure functions, which play and the rules service both call."""
+
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+
+from campaign.games.mini_rogue.state import AttackDie, Hero, Series, Settings, Stance
+from campaign.rules.working import Working
+
+HUNGER = 3
+FEAT_PRICES = {"hp": 2, "xp": 1}
+FIRE_DAMAGE, POISON_DAMAGE, HEALING = 7, 4, 6
+MOST_POTIONS = 2
+STANCES: tuple[Stance, ...] = ("aggressive", "balanced", "defensive")
+
+_MISSES = {"aggressive": (1, 2), "balanced": (1,), "defensive": ()}
+_CRITS = {"aggressive": (5, 6), "balanced": (6,), "defensive": ()}
+
+
+def lowered(roll: int, skull: bool) -> int:
+    return max(1, roll - skull)
+
+
+def faces(die: AttackDie, skull: bool) -> tuple[int, ...]:
+    """What its rolls count as. A Curse lowers only the first, and a Feat is a reroll."""
+    return lowered(die.rolls[0], skull and not die.feat), *die.rolls[1:]
+
+
+def is_critical(face: int, stance: Stance) -> bool:
+    return face in _CRITS[stance]
+
+
+def die_damage(die: AttackDie, stance: Stance, skull: bool) -> int:
+    """A miss, even after critical hits, cancels the whole die."""
+    counted = faces(die, skull)
+    return 0 if counted[-1] in _MISSES[stance] else sum(counted)
+
+
+def attack(dice: Iterable[AttackDie], stance: Stance, skull: bool, armor: int) -> Working:
+    first, *others = [(die_damage(d, stance, skull), _story(d, stance, skull)) for d in dice]
+    total = Working.of(*first)
+    for damage, story in others:
+        total = total.plus(damage, story)
+    return total.plus(armor, "Armor") if stance == "defensive" and armor else total
+
+
+def _story(die: AttackDie, stance: Stance, skull: bool) -> str:
+    counted = faces(die, skull)
+    if not die_damage(die, stance, skull):
+        story = "for a lost critical" if counted[1:] else "for a miss"
+    else:
+        story = f"critical ({' + '.join(map(str, counted))})" if counted[1:] else "rolled"
+    return story if counted == die.rolls else f"{story} (a cursed {die.rolls[0]})"
+
+
+def wound(damage: int, armor: int) -> Working:
+    total = Working.of(damage, "damage")
+    return total.minus(armor, "Armor").at_least(0) if armor else total
+
+
+def monster_attack(die: int, damage: int, armor: int, ignore_armor: bool) -> Working:
+    if die == 1:
+        return Working.of(0, "damage: a 1 misses")
+    if armor and (ignore_armor or die == 6):
+        return Working.of(damage, f"damage: {'it ignores' if ignore_armor else 'a 6 passes'} Armor")
+    return wound(damage, armor)
+
+
+def skill_check(dice: Sequence[int], skull: bool) -> tuple[bool, Working]:
+    """Whether it succeeds, and the die that decides it."""
+    best = Working.of(max(dice), "on the best die")
+    best = best.minus(1, "Curse").at_least(1) if skull else best
+    return best.value >= 5, best
+
+
+def next_stances(stance: Stance) -> list[Stance]:
+    """One notch along the scale."""
+    return [one for one in STANCES if abs(STANCES.index(one) - STANCES.index(stance)) == 1]
+
+
+def level(xp: int, settings: Settings) -> int:
+    """Which is also the number of Character dice."""
+    return 3 if xp >= settings.level_3 else 2 if xp >= settings.level_2 else 1
+
+
+def armor(state: Series, hero: Hero) -> Working:
+    total = Working.of(hero.armor, "Armor")
+    if hero.item and hero.item.armor:
+        total = total.plus(hero.item.armor, hero.item.name)
+    return total.plus(1, "Shield") if state.shielded else total
+
+
+def floor_of(area: int, floors: Sequence[int]) -> int:
+    return min(len(floors), 1 + sum(area > last for last in accumulate(floors)))
+
+
+def has_boss(area: int, floors: Sequence[int]) -> bool:
+    return area in accumulate(floors) or area > sum(floors)
+
+
+def fall(area: int, floors: Sequence[int]) -> Working:
+    """The same place one floor down, or that floor's last Area if it is shorter."""
+    floor, start = floor_of(area, floors), Working.of(area, f"(Area {area})")
+    if floor == len(floors):
+        return start.then(area, "+ 0 on the last floor")
+    landing = start.plus(floors[floor - 1], f"Areas on floor {floor}")
+    last = sum(floors[: floor + 1])
+    return landing if landing.value <= last else landing.then(last, f"(stops at {last})")

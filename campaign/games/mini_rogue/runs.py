@@ -1,0 +1,133 @@
+"""Starting the series, each run of it, and ending it."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec.structs import replace
+
+from campaign.errors import BadValuesError
+from campaign.games.mini_rogue import dungeon, settings
+from campaign.games.mini_rogue.characters import CHARACTERS
+from campaign.games.mini_rogue.moves import RogueTable
+from campaign.games.mini_rogue.state import Hero, RogueEvent, Run, Series, Settings
+from campaign.rules.actions import Action
+from campaign.rules.fields import Field, Option, choice, text
+from campaign.rules.game import Seat
+from campaign.rules.questions import Play
+from campaign.rules.words import counted, distinct
+
+_ALONE = "nobody"
+_CHARACTERS = [
+    Option(key, one.name, f"{one.kit}. {one.combat.name} and {one.exploration.name}.")
+    for key, one in CHARACTERS.items()
+]
+
+
+class SeriesBegan(RogueEvent, frozen=True, tag="series-began"):
+    settings: Settings
+
+    def apply(self, state: Series) -> Series:
+        return replace(state, settings=self.settings)
+
+    def tell(self, state: Series) -> str:
+        return "Og's Blood lies four floors down, and Og's Remains guard it."
+
+
+class RunBegan(RogueEvent, frozen=True, tag="run-began"):
+    number: int
+    heroes: tuple[Hero, ...]
+
+    def apply(self, state: Series) -> Series:
+        run = Run(self.number, tuple(hero.name for hero in self.heroes))
+        heroes = {hero.id: hero for hero in self.heroes}
+        return Series(state.settings, heroes, {**state.runs, self.number: run})
+
+    def tell(self, state: Series) -> str:
+        return f"{dungeon.party(self.apply(state))} set out on run {self.number}."
+
+
+class RunAbandoned(RogueEvent, frozen=True, tag="run-abandoned"):
+    def apply(self, state: Series) -> Series:
+        return state.with_run(outcome="abandoned")
+
+    def tell(self, state: Series) -> str:
+        return f"{dungeon.party(state)} turned back in Area {state.run.depth}."
+
+
+class SeriesEnded(RogueEvent, frozen=True, tag="series-ended"):
+    def apply(self, state: Series) -> Series:
+        return replace(state, ended=True)
+
+    def tell(self, state: Series) -> str:
+        return f"The table ended the series: {tally(state)}."
+
+
+def tally(state: Series) -> str:
+    wins = sum(run.outcome == "won" for run in state.runs.values())
+    return f"{counted(wins, 'win')} in {counted(len(state.runs), 'run')}"
+
+
+def seats(state: Series) -> Iterator[Seat]:
+    return (Seat(hero.id, hero.name, hero.player) for hero in state.heroes.values())
+
+
+def _hero(who: str, character: str, player: str, taken: list[str]) -> Hero:
+    card = CHARACTERS[character]
+    return Hero(
+        who,
+        character,
+        distinct(card.name, taken),
+        player,
+        card.combat,
+        card.exploration,
+        card.hp,
+        card.gold,
+        card.food,
+        card.armor,
+        potions=card.potions,
+    )
+
+
+def begin_run(
+    table: RogueTable, character_1: str, player_1: str, character_2: str, player_2: str
+) -> Play[None]:
+    party = [_hero("h1", character_1, player_1, [])]
+    if character_2 != _ALONE:
+        party.append(_hero("h2", character_2, player_2, [party[0].name]))
+    yield RunBegan(table.state.run.number + 1, tuple(party))
+
+
+def _set_up(table: RogueTable, **values: Any) -> Play[None]:
+    if values["player_2"] and values["character_2"] == _ALONE:
+        raise BadValuesError({"character_2": f"Pick a character for {values['player_2']}."})
+    yield SeriesBegan(Settings(**{one.name: values.pop(one.name) for one in settings.OPTIONS}))
+    yield from begin_run(table, **values)
+
+
+def _abandon(table: RogueTable) -> Play[None]:
+    yield RunAbandoned()
+
+
+def _end(table: RogueTable) -> Play[None]:
+    yield SeriesEnded()
+
+
+def _party_fields(state: Series) -> tuple[Field, ...]:
+    """They default to the last run's party."""
+    one, two = state.heroes.get("h1"), state.heroes.get("h2")
+    allies = [Option(_ALONE, "Nobody: a solo run"), *_CHARACTERS]
+    return (
+        choice("character_1", "Character", _CHARACTERS, one.character if one else "cleric"),
+        text("player_1", "Player", one.player if one else None, required=False),
+        choice("character_2", "Ally", allies, two.character if two else _ALONE),
+        text("player_2", "Ally's player", two.player if two else None, required=False),
+    )
+
+
+def between_runs(state: Series) -> Iterator[Action]:
+    yield Action("new-run", f"Start run {state.run.number + 1}", begin_run, _party_fields(state))
+    yield Action("end-series", "End the series", _end, downtime=True)
+
+
+ABANDON = Action("abandon", "Give up this run", _abandon)
+SETUP = Action("setup", "Set up the series", _set_up, (*_party_fields(Series()), *settings.OPTIONS))

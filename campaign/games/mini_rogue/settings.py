@@ -1,0 +1,53 @@
+"""What the rulebook leaves to the table, or doesn't print."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaign.games.mini_rogue.state import Settings
+from campaign.rules.fields import Field, Option, choice, flag, number
+from campaign.rules.paths import value_at
+from campaign.rules.rulings import Tracked, under
+
+DEFAULTS = Settings()
+
+# The setup form offers these.
+OPTIONS = (
+    choice(
+        "chance",
+        "Dice and cards",
+        (
+            Option("app", "The app's", "It rolls and draws. You need nothing else."),
+            Option("dice", "Our dice", "We roll real dice, and the app draws the cards."),
+            Option("table", "Our dice and cards", "We say what came up, or type a new card in."),
+        ),
+        DEFAULTS.chance,
+    ),
+    flag("stances", "Stances", hint="A variant: fight Aggressive, Balanced or Defensive."),
+)
+
+_BLESSING = flag(
+    "blessing_cures_all",
+    "The Priestess's Blessing cures Poison and Blindness too",
+    hint="The rulebook says both. Otherwise it cures only a Curse.",
+)
+
+_UNPRINTED = (
+    number("level_2", "XP for level 2", least=1),
+    number("level_3", "XP for level 3", least=1, hint="XP past this becomes HP."),
+    number("most_hp", "Most HP", least=1),
+    number("marks", "Marked faces on the Curse and Poison dice", least=1, most=5),
+    *(number(f"floors.{n}", f"Areas on floor {n + 1}", least=1, most=4) for n in range(4)),
+)
+
+
+def tracked(settings: Settings) -> Iterator[Tracked]:
+    def one(field: Field) -> Tracked:
+        now, default = (value_at(whole, field.name.split(".")) for whole in (settings, DEFAULTS))
+        return under("Settings", "settings")(
+            replace(field, default=now),
+            setting=True,
+            assumed=field in _UNPRINTED and now == default,
+        )
+
+    return map(one, (*OPTIONS, _BLESSING, *_UNPRINTED))

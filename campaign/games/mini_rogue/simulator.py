@@ -1,0 +1,100 @@
+"""Measures the house deck: `python -m campaign.games.mini_rogue.simulator --runs 200`.
+
+The scripted player plays through the same runner as a table does, so the figures are the game's.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import sqrt
+from statistics import mean
+from typing import Any
+
+from campaign.games.mini_rogue import GAME, pilot, rules
+from campaign.games.mini_rogue.characters import CHARACTERS
+from campaign.games.mini_rogue.settings import DEFAULTS
+from campaign.games.mini_rogue.state import Run, Series
+from campaign.rules.actions import Action
+from campaign.rules.cards import Library
+from campaign.rules.position import Position
+from campaign.rules.questions import Question
+from campaign.rules.run import LiveReplies
+from campaign.rules.runner import Outcome, Runner
+
+
+class Simulation:
+    """One campaign in memory. The same seed gives the same luck."""
+
+    def __init__(self, seed: str, **setup: str) -> None:
+        self._seed = seed
+        self._runner = Runner(GAME, Position(GAME.initial), Library(GAME.shipped))
+        self._take(self._runner.set_up(setup, self._replies()))
+
+    @property
+    def state(self) -> Series:
+        return self._runner.position.state
+
+    @property
+    def actions(self) -> Mapping[str, Action]:
+        return self._runner.actions
+
+    @property
+    def question(self) -> Question | None:
+        return self._runner.question
+
+    def do(self, action: str, /, **values: Any) -> None:
+        self._take(self._runner.act(action, values, self._replies()))
+
+    def answer(self, **values: Any) -> None:
+        self._take(self._runner.answer(self._replies(values)))
+
+    def _replies(self, given: Mapping[str, Any] | None = None) -> LiveReplies:
+        return LiveReplies(self._seed, self._runner.position.uses, app_rolls=True, given=given)
+
+    def _take(self, outcome: Outcome) -> None:
+        position = self._runner.position.after(outcome.move, outcome.events)
+        self._runner = Runner(GAME, position, self._runner.library)
+
+
+def play(character: str, seed: str, coop: bool = False) -> Run:
+    """In co-op, the seed also picks the ally."""
+    others = [one for one in CHARACTERS if one != character]
+    ally = {"character_2": others[sum(seed.encode()) % len(others)]} if coop else {}
+    table = Simulation(f"{seed} {character}", character_1=character, **ally)
+    pilot.finish_run(table)
+    return table.state.run
+
+
+def summary(name: str, runs: Sequence[Run]) -> str:
+    """A row of a Markdown table. The margin is a 95% interval."""
+    won = mean(run.outcome == "won" for run in runs)
+    margin = 1.96 * sqrt(won * (1 - won) / len(runs))
+    deaths = Counter(
+        rules.floor_of(run.depth, DEFAULTS.floors) for run in runs if run.outcome == "died"
+    )
+    floors = " / ".join(f"{deaths[floor] / len(runs):.0%}" for floor in range(1, 5))
+    depth = mean(run.depth for run in runs)
+    return f"| {name} | {len(runs)} | {won:.0%} ± {margin * 100:.0f} | {depth:.1f} | {floors} |"
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Measures win rates with the house deck.")
+    parser.add_argument("--runs", type=int, default=50, help="for each character")
+    parser.add_argument("--seed", default="house")
+    parser.add_argument("--coop", action="store_true", help="give each run an ally")
+    parser.add_argument("--character", choices=CHARACTERS, help="only this one")
+    asked = parser.parse_args(arguments)
+    if asked.runs < 1:
+        parser.error("--runs must be 1 or more")
+    print("| Character | Runs | Won | Mean Area | Died on floor 1 / 2 / 3 / 4 |")
+    print("|---|---|---|---|---|")
+    everything: list[Run] = []
+    for character in [asked.character] if asked.character else CHARACTERS:
+        runs = [play(character, f"{asked.seed} {n}", asked.coop) for n in range(asked.runs)]
+        print(summary(CHARACTERS[character].name, runs), flush=True)
+        everything += runs
+    print(summary("All", everything))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,27 @@
+"""Where the party is, what is half done, and what comes next."""
+
+from campaign.games.mini_rogue import dungeon, grid, runs
+from campaign.games.mini_rogue.state import OUTCOMES, Series
+from campaign.rules.game import Standing
+
+
+def standing(state: Series) -> Standing:
+    run, fight = state.run, state.fight
+    chapter, turn = f"Run {run.number}" if run.number else "Setting out", f"Area {run.depth}"
+    if state.ended:
+        return Standing("ended", chapter, "The end", runs.tally(state).capitalize())
+    if run.outcome != "underway":
+        where = f"{chapter}: {OUTCOMES[run.outcome].lower()} in {turn}"
+        return Standing("playing", chapter, turn, where, f"Start run {run.number + 1}")
+    where = f"{chapter}, floor {dungeon.floor(state)}, {turn}"
+    if fight:
+        half_done = (f"The fight with {fight.foe.name}, which has {fight.hp} HP left",)
+        ahead = f"{state.heroes[fight.turn].name} {'strikes' if fight.attack else 'attacks'}"
+        return Standing("playing", chapter, turn, where, ahead, half_done, fight.turn)
+    return Standing("playing", chapter, turn, where, _ahead(state))
+
+
+def _ahead(state: Series) -> str:
+    if state.area.at != grid.EXIT:
+        return "Choose the next Room" if state.area.at else "Enter the first Room"
+    return "Face the boss" if dungeon.boss_waits(state) else f"On to Area {state.run.depth + 1}"

@@ -1,0 +1,163 @@
+"""A series of runs: who is in the dungeon, where, and how the earlier runs went."""
+
+from typing import Any, Literal, Self, TypeAlias
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from campaign.games.mini_rogue.cards import Foe, Item, Room
+from campaign.games.mini_rogue.characters import Skill
+from campaign.games.mini_rogue.grid import CELLS
+from campaign.rules.events import PlayEvent
+
+HeroId: TypeAlias = str
+Stance: TypeAlias = Literal["aggressive", "balanced", "defensive"]
+Outcome: TypeAlias = Literal["underway", "won", "died", "abandoned"]
+
+OUTCOMES = {"underway": "Under way", "won": "Won", "died": "Died", "abandoned": "Given up"}
+
+
+class Settings(Struct, frozen=True):
+    chance: Literal["app", "dice", "table"] = "app"
+    stances: bool = False
+    blessing_cures_all: bool = True
+    floors: tuple[int, ...] = (2, 2, 3, 3)  # how many Areas each has
+    level_2: int = 6
+    level_3: int = 12
+    most_hp: int = 20
+    marks: int = 3  # on the Curse die, and on the Poison die
+
+
+class Hero(Struct, frozen=True):
+    id: HeroId
+    character: str
+    name: str
+    player: str
+    combat: Skill
+    exploration: Skill
+    hp: int
+    gold: int
+    food: int
+    armor: int
+    xp: int = 0
+    potions: tuple[str, ...] = ()
+    item: Item | None = None
+    afflictions: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()  # skills, by id
+
+    def stock(self, name: str) -> int:
+        return int(getattr(self, name))
+
+    def is_warded(self, harm: str) -> bool:
+        return self.item is not None and harm in self.item.wards
+
+
+class AttackDie(Struct, frozen=True):
+    rolls: tuple[int, ...]  # its roll, then its critical rerolls; 1 is the X
+    feat: bool = False
+
+
+class Bonus(Struct, frozen=True):
+    damage: int
+    source: str
+
+
+class Attack(Struct, frozen=True):
+    """Dice on the table, before their damage is dealt."""
+
+    dice: dict[str, AttackDie]
+    dungeon: int
+    skull: bool = False
+    bonuses: tuple[Bonus, ...] = ()
+    backstab: bool = False
+    frost: bool = False
+    drank: bool = False
+
+
+class Fight(Struct, frozen=True):
+    foe: Foe
+    hp: int
+    turn: HeroId
+    stances: dict[HeroId, Stance]
+    round: int = 1
+    poisoned: bool = False
+    attack: Attack | None = None
+
+    @property
+    def stance(self) -> Stance:
+        return self.stances[self.turn]
+
+
+class Area(Struct, frozen=True):
+    """The grid that lies on the table. A face-down Room is None: it is drawn as it is turned."""
+
+    rooms: dict[str, Room | None] = field(default_factory=lambda: dict.fromkeys(CELLS))
+    at: str | None = None  # None at the door
+    visited: tuple[str, ...] = ()
+    resolved: bool = False  # the Room that the party is in
+    trading: bool = False
+    boss_beaten: bool = False
+
+    @property
+    def room(self) -> Room | None:
+        return self.rooms[self.at] if self.at else None
+
+
+class Run(Struct, frozen=True):
+    number: int = 0
+    party: tuple[str, ...] = ()
+    depth: int = 1  # the Area's number, through all floors
+    outcome: Outcome = "underway"
+    cause: str = ""  # of death
+    slain: int = 0
+
+
+class Series(Struct, frozen=True):
+    settings: Settings = Settings()
+    heroes: dict[HeroId, Hero] = {}
+    runs: dict[int, Run] = {}  # the last is the one on the table
+    area: Area = field(default_factory=Area)
+    fight: Fight | None = None
+    shielded: bool = False
+    evading: bool = False
+    ended: bool = False
+
+    @property
+    def run(self) -> Run:
+        return next(reversed(self.runs.values()), Run())
+
+    @property
+    def blind(self) -> bool:
+        return any("blindness" in hero.afflictions for hero in self.heroes.values())
+
+    @property
+    def the_fight(self) -> Fight:
+        assert self.fight
+        return self.fight
+
+    @property
+    def the_attack(self) -> Attack:
+        assert self.the_fight.attack
+        return self.the_fight.attack
+
+    def with_hero(self, who: HeroId, **changes: Any) -> Self:
+        return replace(self, heroes={**self.heroes, who: replace(self.heroes[who], **changes)})
+
+    def with_run(self, **changes: Any) -> Self:
+        return replace(self, runs={**self.runs, self.run.number: replace(self.run, **changes)})
+
+    def with_area(self, **changes: Any) -> Self:
+        return replace(self, area=replace(self.area, **changes))
+
+    def with_room(self, cell: str, room: Room) -> Self:
+        return self.with_area(rooms={**self.area.rooms, cell: room})
+
+    def with_fight(self, **changes: Any) -> Self:
+        return replace(self, fight=replace(self.the_fight, **changes))
+
+    def with_attack(self, **changes: Any) -> Self:
+        return self.with_fight(attack=replace(self.the_attack, **changes))
+
+
+class RogueEvent(PlayEvent[Series], frozen=True):
+    pass

@@ -1,0 +1,88 @@
+import pytest
+
+from campaign.errors import BadValuesError
+from campaign.games.mini_rogue import GAME, cards
+from campaign.games.mini_rogue.cards import BOSS, ITEM, MONSTER, REWARD, ROOM
+from campaign.games.mini_rogue.notation import parse
+from campaign.rules.cards import HOUSE, Library
+from campaign.rules.runner import Runner
+from tests.games.mini_rogue.delve import Delve
+from tests.support.tables import MemoryTable
+
+HOUSE_DECK = Library(GAME.shipped)
+
+
+def test_the_house_deck_has_every_type_of_room_and_a_boss_a_floor():
+    rooms = [cards.room_of(card) for card in HOUSE_DECK.of(ROOM)]
+    assert len(rooms) == 25
+    assert {room.type for room in rooms} == set(cards.ROOM_TYPES)
+    assert {room.roll for room in rooms} == set(cards.ROLLS)
+    assert sorted(card.values["floor"] for card in HOUSE_DECK.of(BOSS)) == [1, 2, 3, 4]
+    assert {card.set for card in GAME.shipped} == {HOUSE}
+
+
+def test_house_monsters_grow_with_each_floor():
+    for card in HOUSE_DECK.of(MONSTER):
+        hp = [cards.monster_of(card, floor).hp for floor in (1, 2, 3, 4)]
+        assert hp == sorted(set(hp))
+
+
+def test_effects_read_the_same_however_they_are_typed():
+    plain = parse("1-2: lose 1 food, 2 armor; 3: (item for 2 gold)")
+    assert parse(" 1 – 2 : −1 Food and gain 2 Armour;3:(An Item for 2 GOLD); ") == plain
+    for line in parse("3 damage, weaken / refresh, holy potion for a potion / nothing / reward"):
+        assert parse(str(line)) == (line,)
+
+
+@pytest.mark.parametrize(
+    ("kind", "values", "column", "says"),
+    [
+        (ROOM, {"effect": "2 golds"}, "effect", "“2 golds” is not an effect"),
+        (ROOM, {"effect": "2 gold /"}, "effect", "an effect is missing"),
+        (ROOM, {"effect": "(2 gold"}, "effect", "close each bracket"),
+        (ROOM, {"effect": "1: curse"}, "effect", "no die is rolled"),
+        (ROOM, {"effect": "item for curse"}, "effect", "is no price"),
+        (ROOM, {"roll": "die", "results": "5-7: curse"}, "results", "shows 1 to 6"),
+        (ROOM, {"roll": "die"}, "results", "say what the roll gives"),
+        (ROOM, {"results": "1 xp"}, "roll", "need a skill check or the Dungeon die"),
+        (ROOM, {"roll": "die", "success": "1 xp"}, "roll", "only a skill check"),
+        (ROOM, {"trades": "1 food"}, "trades", "give each a price"),
+        (MONSTER, {"hp": "4 7"}, "hp", "one for each floor"),
+        (MONSTER, {"hp_coop": "0"}, "hp_coop", "from 1 to 99"),
+        (BOSS, {"floor": 5}, "floor", "from 1 to 4"),
+        (REWARD, {"results": "reward"}, "results", "can't give a Reward"),
+        (ITEM, {"use": "monster"}, "use", "can't give a Monster"),
+        (ITEM, {"each_area": "1 hp / 1 xp"}, "each_area", "without choices"),
+    ],
+)
+def test_a_bad_card_names_its_column_and_what_to_type(kind, values, column, says):
+    with pytest.raises(BadValuesError) as refused:
+        kind.card({"name": "Odd", **values})
+    assert says in refused.value.problems[column]
+
+
+def test_with_an_empty_library_each_card_is_typed_in_as_it_is_drawn():
+    table = MemoryTable(GAME, character_1="rogue")
+    table.runner = Runner(GAME, table.runner.position, Library())
+    table.do("enter:top-left")
+    table.answer(name="Skeleton", type="monster")
+    table.answer(name="Skeleton", hp="6/9/12/15", damage="2")
+    assert (table.state.fight.foe.name, table.state.fight.hp) == ("Skeleton", 6)
+    assert [card.name for card in table.runner.library.of(MONSTER)] == ["Skeleton"]
+
+
+def test_a_room_holds_its_namesake_and_typing_that_in_does_not_upset_the_open_action():
+    table = MemoryTable(GAME, character_1="rogue", chance="table")
+    table.do("enter:top-left")
+    table.answer(card="Mole the Pedlar")
+    table.answer(name="Ghoul", type="monster")
+    table.answer(name="Ghoul", hp="7")
+    assert table.question.label == "Draw the middle left Room"
+    table.answer(card="Ghoul", chance="app")
+    assert table.state.area.rooms["middle-left"].foe.hp == 7
+
+
+def test_editing_a_card_leaves_the_one_on_the_table_alone():
+    table = Delve().meet(hp=9, damage=1)
+    table.add(MONSTER.card({"name": "Ogre", "hp": "50", "damage": "9"}))
+    assert (table.exchange(2).fight.hp, table.hero.hp) == (7, 9)

@@ -1,0 +1,62 @@
+from campaign.games.mini_rogue import GAME, simulator
+from campaign.games.mini_rogue.cards import MONSTER
+from exports import prints
+from tests.games.mini_rogue.delve import Delve
+from tests.support.tables import MemoryTable, StoredTable
+
+
+def dead():
+    return Delve(player_1="Ana").give(hp=1).meet().exchange(2)
+
+
+def test_a_series_keeps_its_record_and_plays_on_until_the_table_ends_it():
+    table = dead()
+    assert table.standing.status == "playing"
+    table.do("new-run", character_1="witch")
+    assert (table.hero.name, table.hero.player, table.hero.hp) == ("Witch", "Ana", 10)
+    table.face_boss(10, 4, hp=2).attack(2)
+    record = [(run.party, run.depth, run.outcome) for run in table.state.runs.values()]
+    assert record == [(("Rogue",), 1, "died"), (("Witch",), 10, "won")]
+    assert table.standing.status == "playing"
+    assert table.do("end-series").standing.status == "ended"
+    assert table.log[-1] == "The table ended the series: 1 win in 2 runs."
+
+
+def test_a_sessions_report_tells_only_of_its_own_runs(app, clock):
+    table = StoredTable(app, GAME, character_1="witch")
+    table.do("abandon")
+    clock.wait(days=7)
+    table.do("new-run", character_1="mage")
+    table.do("abandon")
+    table.do("new-run", character_1="thief", character_2="rogue")
+    report = prints.document(app, table.id, prints.Order("report")).html
+    headings = ["Run 1: Witch", "Run 2: Mage", "Run 3: Thief and Rogue", "0 wins in 3 runs"]
+    assert [heading in report for heading in headings] == [False, True, True, True]
+
+
+def test_a_death_can_be_overruled_and_the_fight_goes_on():
+    table = dead().give(hp=5)
+    table.rule("runs.1.outcome", "underway")
+    assert table.exchange(3).fight.hp == 25
+
+
+def test_two_alike_and_a_monster_of_the_same_name_stay_distinct():
+    table = Delve("rogue", "rogue", cards=[MONSTER.card({"name": "Rogue"})])
+    table.enter("Rogue", type="monster").answer(card="Rogue")
+    assert (table.ally.name, table.fight.foe.name) == ("Rogue (2)", "Rogue (3)")
+
+
+def test_a_table_may_roll_its_own_dice_while_the_app_draws():
+    table = MemoryTable(GAME, chance="dice")
+    table.rule("area.rooms.top-left", "Guardroom")
+    table.do("enter:top-left")
+    table.do("attack")
+    assert table.question.kind == "roll"
+
+
+def test_the_simulator_is_repeatable_and_the_house_deck_can_be_won_and_lost(capsys):
+    assert simulator.play("mage", "1") == simulator.play("mage", "1")
+    simulator.main(["--runs", "6"])
+    everyone = capsys.readouterr().out.splitlines()[-1].split(" | ")
+    assert everyone[:2] == ["| All", "42"]
+    assert 12 <= int(everyone[2].partition("%")[0]) <= 55
