@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from campaign.games.night_is_darker import (
+    cards,
     downtime,
     endings,
-    focus,
     opening,
+    planning,
     relics,
     result,
     roster,
@@ -15,7 +16,8 @@ from campaign.games.night_is_darker import (
 )
 from campaign.games.night_is_darker.answers import RULES
 from campaign.games.night_is_darker.board import Board
-from campaign.games.night_is_darker.cards import ABILITY, EQUIPMENT, RELIC
+from campaign.games.night_is_darker.hunt_card import HUNT
+from campaign.games.night_is_darker.live import actions as live
 from campaign.games.night_is_darker.sample import SAMPLE
 from campaign.games.night_is_darker.standing import standing
 from campaign.games.night_is_darker.state import Night, NightEvent
@@ -27,28 +29,30 @@ from campaign.rules.game import Game
 
 
 def _actions(state: Night, library: Library) -> Iterator[Action]:
-    hunt = state.hunt
     if state.ending:
         return
-    if hunt and state.underway:
-        yield from result.actions(state, hunt)
-        yield from focus.actions(state)
-    elif hunt or state.downtime:
-        yield from setup.starting_draws(state)
-        yield from downtime.actions(state)
-        if hunt:
-            yield from opening.actions(state, hunt)
+    if state.underway:
+        yield from result.actions(state, state.live_hunt)
+        yield from live.actions(state, library)
+        return
+    hunt = state.hunt
+    yield from setup.starting_draws(state)
+    yield from downtime.actions(state)
+    if hunt:
+        yield from opening.actions(state, hunt)
+    yield from planning.actions(state, library)
+    if not (hunt or downtime.open_routes(state)):
+        yield from endings.actions(state)
+    if hunt or state.downtime or state.awaits_plan:
         yield from shopping.actions(state, library)
         yield from roster.actions(state)
         yield from relics.actions(state, library)
-    else:
-        yield from endings.actions(state)
 
 
 GAME = Game(
     id="night-is-darker",
     title="The Night is Darker",
-    blurb="The Order of Vampire Hunters: Hunts 19 to 24, for 2 to 6 Hunters.",
+    blurb="The Order of Vampire Hunters: Hunts 19 to 24, or your own, for 2 to 6 Hunters.",
     initial=Night(),
     events=NightEvent,
     setup=setup.SETUP,
@@ -59,7 +63,16 @@ GAME = Game(
     app_rolls=lambda state: state.settings.app_draws,
     board=Board,
     dice=(D6,),
-    cards=(ABILITY, EQUIPMENT, RELIC),
+    cards=(
+        cards.ABILITY,
+        cards.EQUIPMENT,
+        cards.RELIC,
+        cards.ENCOUNTER,
+        cards.ACTIVATION,
+        cards.COMPULSION,
+        cards.VAMPIRE,
+        HUNT,
+    ),
     rules=RULES,
     sample=SAMPLE,
 )

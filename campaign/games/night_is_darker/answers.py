@@ -1,10 +1,11 @@
 """The rule functions under their public names, for questions asked outside any campaign."""
 
 from campaign.errors import RefusedError
-from campaign.games.night_is_darker import rules
+from campaign.games.night_is_darker import rules, settings
+from campaign.games.night_is_darker.cards import VAMPIRE_TYPES
 from campaign.games.night_is_darker.plan import PRINTED
 from campaign.games.night_is_darker.state import FEWEST_HUNTERS, MOST_HUNTERS
-from campaign.rules.fields import dice, flag, number
+from campaign.rules.fields import choice, dice, flag, number
 from campaign.rules.game import Rule, Verdict
 from campaign.rules.words import counted
 
@@ -49,8 +50,28 @@ def downtime(hunt: int, get_out: bool, stay_on_site: bool) -> Verdict:
 
 
 def kophas_wounds(dice: list[int]) -> Verdict:
-    wounds = rules.kophas_wounds(dice)
+    wounds = rules.wounds_not_avoided(dice, PRINTED.hunts[24].elders[0].avoids_turned_on)
     return Verdict({"wounds": wounds.value}, (str(wounds),))
+
+
+def spawn(kind: str, desmodus_replace: str, desmodus_alternate: bool, earlier: int) -> Verdict:
+    placed = rules.spawned(kind, desmodus_replace, desmodus_alternate, earlier)
+    return Verdict({"kind": placed}, (f"The card calls for a {kind}: place a {placed}",))
+
+
+def envelop(hits: int) -> Verdict:
+    wrapped = rules.envelops(hits)
+    verdict = "Wrapped" if wrapped else "not Wrapped, which takes 2"
+    return Verdict({"wrapped": wrapped}, (f"{counted(hits, 'Hit')} in one attack: {verdict}",))
+
+
+def clock(hunt: int, clock: int, night_starts: int, end_is_played: bool) -> Verdict:
+    night = rules.is_night(clock, night_starts)
+    last = rules.last_round(PRINTED.hunts[hunt].clock, end_is_played)
+    return Verdict(
+        {"night": night, "last_round": last, "rounds_left": max(0, last - clock)},
+        (f"Night starts at {night_starts} (assumed)", f"Round {last} is the last (assumed)"),
+    )
 
 
 _HUNT = number("hunt", "Hunt", least=min(PRINTED.hunts), most=max(PRINTED.hunts))
@@ -75,5 +96,26 @@ RULES = (
         "kophas-wounds",
         (dice("dice", "A die for each Hit", {face: str(face) for face in range(1, 7)}, most=30),),
         kophas_wounds,
+    ),
+    Rule(
+        "spawn",
+        (
+            choice("kind", "The type on the card", {kind: kind for kind in VAMPIRE_TYPES}),
+            settings.field("desmodus_replace"),
+            settings.field("desmodus_alternate"),
+            number("earlier", "Earlier spawns of that type", 0),
+        ),
+        spawn,
+    ),
+    Rule("envelop", (number("hits", "Hits by a Desmodus", 0),), envelop),
+    Rule(
+        "clock",
+        (
+            _HUNT,
+            number("clock", "Clock", least=1, most=24),
+            settings.field("night_starts"),
+            settings.field("end_is_played"),
+        ),
+        clock,
     ),
 )

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from campaign.games.night_is_darker import downtime, endings, focus, relics, shopping
 from campaign.games.night_is_darker.briefing import Briefing, briefing
+from campaign.games.night_is_darker.live.view import LiveView
 from campaign.games.night_is_darker.plan import Ending, Route
 from campaign.games.night_is_darker.state import (
     ASSUMED_RELICS,
@@ -31,6 +32,10 @@ class Board:
         hunt = self.state.hunt
         return briefing(self.state, hunt) if hunt and not self.state.ending else None
 
+    @cached_property
+    def live(self) -> LiveView | None:
+        return LiveView(self.state) if self.state.underway and not self.state.ending else None
+
     @property
     def ending(self) -> Ending | None:
         return endings.known(self.state)[self.state.ending] if self.state.ending else None
@@ -46,6 +51,15 @@ class Board:
             (route, downtime.training(route.abilities), relics.outlook(self.state, route))
             for route in downtime.open_routes(self.state)
         ]
+
+    @property
+    def needs_relic(self) -> bool:
+        """Whether some Hunt can't be played without a whole one."""
+        return any(hunt.without_relic for hunt in self.state.plan.hunts.values())
+
+    def hunt_name(self, number: int) -> str:
+        hunt = self.state.plan.hunts.get(number)
+        return hunt.name if hunt else f"Hunt {number}"
 
     @property
     def uncured(self) -> list[Hunter]:

@@ -27,7 +27,10 @@ def briefing(state: Night, hunt: Hunt) -> Briefing:
 
 
 def levels(counts: Sequence[int]) -> str:
-    return ", ".join(f"{n}\xa0×\xa0Level\xa0{level}" for level, n in enumerate(counts, 1) if n)
+    return (
+        ", ".join(f"{n}\xa0×\xa0Level\xa0{level}" for level, n in enumerate(counts, 1) if n)
+        or "empty"
+    )
 
 
 def _checklist(state: Night, hunt: Hunt) -> Iterator[Item]:
@@ -47,6 +50,8 @@ def _checklist(state: Night, hunt: Hunt) -> Iterator[Item]:
         yield Item("Elders", tuple(_elders(hunt)))
     yield Item("Encounters", tuple(_encounters(hunt, len(party), settings)))
     mix = "Shuffle the expansion's cards in with Level 3 before you count"
+    if hunt.own:
+        mix = "Add no cards for extra Hunters. For Desmodus, mix the expansion's in with Level 3"
     if settings.more_desmodus:
         mix = "Take the expansion's cards first, then fill up from the rest"
     yield Item(
@@ -68,9 +73,7 @@ def _elders(hunt: Hunt) -> Iterator[str]:
 
 
 def _encounters(hunt: Hunt, hunters: int, settings: Settings) -> Iterator[str]:
-    decks = rules.encounter_decks(
-        hunters, nightmare=settings.nightmare, expansion_only=settings.expansion_deck_only
-    )
+    decks = rules.decks_for(hunt, hunters, settings)
     for deck in decks:
         bars = f"the {deck.bar} bars" if deck.bar else f"the bars for {hunters} Hunters"
         yield f"{deck.cards.title()} deck: {levels(hunt.encounter_deck)}. Resolve {bars}"
@@ -78,9 +81,8 @@ def _encounters(hunt: Hunt, hunters: int, settings: Settings) -> Iterator[str]:
         yield "An Encounter takes one card from each deck"
     if settings.nightmare and "yellow" not in (deck.bar for deck in decks):
         yield "Nightmare Mode is suspended: it takes 5 or 6 Hunters and both decks"
-    if settings.desmodus_replace != "nobody" and decks[0].cards == "core":
+    if replaced := rules.replaced(settings.desmodus_replace):
         every = "every other" if settings.desmodus_alternate else "every"
-        replaced = settings.desmodus_replace.removesuffix("s").title()
         yield f"A Desmodus takes the place of {every} {replaced}"
 
 
@@ -92,5 +94,10 @@ def _standard_rules(hunt: Hunt) -> Iterator[str]:
     if hunt.levers:
         levers = "the Lever is" if hunt.levers == 1 else f"all {hunt.levers} Levers are"
         yield f"The Blue Door stays locked until {levers} pulled."
+    if hunt.own and hunt.room:  # a printed Hunt says this among its own rules
+        if hunt.room.opening:
+            yield "The Hunt opens with an Encounter, whose Vampires start awake."
+        if hunt.room.from_round:
+            yield f"From Round {hunt.room.from_round} on, each Round opens with an Encounter."
     if hunt.failure:
         yield "If no primary objective is met, the campaign is lost."

@@ -1,13 +1,32 @@
 """The kinds of card that a table types in. The rulebook prints none of their faces."""
 
 from campaign.rules.cards import CardKind
-from campaign.rules.fields import SENTENCE_LIMIT, number, text
+from campaign.rules.fields import SENTENCE_LIMIT, choice, flag, number, text
 
-_PRINTED = (
-    number("price", "Price in Focus"),
-    text("effect", "Effect", limit=SENTENCE_LIMIT, required=False),
+EFFECT = text("effect", "Effect", limit=SENTENCE_LIMIT, required=False)
+_PRICED = (number("price", "Price in Focus"), EFFECT)
+
+ABILITY = CardKind("ability", "Ability", _PRICED)
+EQUIPMENT = CardKind("equipment", "Equipment", _PRICED)
+RELIC = CardKind("relic", "Relic", (number("parts", "Parts", 2, least=1, most=6),))
+ENCOUNTER = CardKind(
+    "encounter",
+    "Encounter",
+    (
+        number("level", "Level", 1, least=1, most=2),
+        choice("deck", "Deck", {"core": "Core", "expansion": "Expansion"}, "core"),
+        EFFECT,
+    ),
+)
+ACTIVATION = CardKind(
+    "activation", "Activation", (number("level", "Level", 1, least=1, most=3), EFFECT)
+)
+COMPULSION = CardKind("compulsion", "Compulsion", (EFFECT,))
+VAMPIRE = CardKind(
+    "vampire",
+    "Vampire ID",
+    (number("health", "Health", 0, hint="0 if you don't count it."), flag("elder", "Elder")),
 )
 
-ABILITY = CardKind("ability", "Ability", _PRINTED)
-EQUIPMENT = CardKind("equipment", "Equipment", _PRINTED)
-RELIC = CardKind("relic", "Relic", (number("parts", "Parts", 2, least=1, most=6),))
+DESMODUS = "Desmodus"
+VAMPIRE_TYPES = ("Thrall", "Warrior", DESMODUS, "Upyr", "Giant Bat")

@@ -19,7 +19,7 @@ from campaign.games.night_is_darker.state import (
 )
 from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
-from campaign.rules.words import counted
+from campaign.rules.words import counted, sentence
 from campaign.rules.working import Working
 
 
@@ -48,7 +48,7 @@ class RouteTaken(NightEvent, frozen=True, tag="route-taken"):
 
     def tell(self, state: Night) -> str:
         route = self.route
-        chose = f"The Hunters chose to {route.label.lower()}. " if route.label else ""
+        chose = f"The Hunters chose: {sentence(route.label)} " if route.label else ""
         return f"{chose}Hunt {route.next_hunt} is next, with {training(route.abilities)}."
 
 
@@ -131,4 +131,5 @@ def actions(state: Night) -> Iterator[Action]:
         )
     for route in open_routes(state):
         take = partial(_take, route=route)
-        yield Action(f"route:{route.id}", route.label, take, downtime=True, lead_in="Stay or go?")
+        asked = state.plan.hunts[next(reversed(state.results))].crossroads
+        yield Action(f"route:{route.id}", route.label, take, downtime=True, lead_in=asked)

@@ -37,6 +37,8 @@ def _close(table: Table[Night], ending: str) -> Play[None]:
 
 
 def actions(state: Night) -> Iterator[Action]:
-    """The way on, after a ruling has struck the ending of the last Hunt."""
+    """The way on when no Hunt is next: a ruling struck the ending, or the plan has run out."""
     titles = {name: ending.title for name, ending in known(state).items()}
-    yield Action("close", "Close the campaign", _close, (choice("ending", "Ending", titles),))
+    won = any(result.won for result in list(state.results.values())[-1:])
+    ending = choice("ending", "Ending", titles, "hunt-won" if won else "hunt-lost")
+    yield Action("close", "Close the campaign", _close, (ending,))

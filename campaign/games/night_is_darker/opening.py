@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from campaign.games.night_is_darker import downtime, relics
 from campaign.games.night_is_darker.endings import CampaignEnded
+from campaign.games.night_is_darker.live import clock, decks, forces, vampires
 from campaign.games.night_is_darker.plan import Hunt
 from campaign.games.night_is_darker.rewards import DashboardChanged
 from campaign.games.night_is_darker.state import (
@@ -15,8 +16,8 @@ from campaign.games.night_is_darker.state import (
     HunterId,
     Night,
     NightEvent,
-    Underway,
 )
+from campaign.games.night_is_darker.underway import Afield, Pile, Underway
 from campaign.rules.actions import Action, Table
 from campaign.rules.events import Kind
 from campaign.rules.fields import SENTENCE_LIMIT, choices, text
@@ -63,12 +64,18 @@ def begin_hunt(table: Table[Night], exposed: Sequence[HunterId] = ()) -> Play[No
     assert hunt
     yield from downtime.close(table)
     party = table.state.party
-    yield HuntBegan(Underway(hunt.number, tuple(hunter.id for hunter in party)))
+    places = forces.share_out(hunt, party, exposed)
+    afield = {hunter.id: Afield(places[hunter.id]) for hunter in party}
+    piles = {deck: Pile(built) for deck, built in decks.counts(hunt, table.state.settings).items()}
+    yield HuntBegan(Underway(hunt.number, tuple(afield), hunt.clock[0], afield, piles))
     for hunter in party:
         if hunt.small_dashboards and hunter.dashboard == "large":
             yield DashboardChanged(hunter.id, "small", f"Hunt {hunt.number} allows no other")
-    for who, place in zip(exposed, _exposed_places(hunt), strict=True):
-        yield EquipmentLost(who, place)
+    yield from forces.place(table, places)
+    for who in exposed:
+        yield EquipmentLost(who, places[who])
+    yield from vampires.place_elders(table)
+    yield from clock.remind(table)
     for _ in range(hunt.starting.relics * table.state.standalone + hunt.opening_relics):
         yield from relics.draw_relic_card(table)
     if hunt.without_relic and not relics.has_complete(table.state):
@@ -91,10 +98,6 @@ def _face_the_missing_relic(ending: str) -> Play[None]:
         yield RelicCheckOverruled(said["reason"])
 
 
-def _exposed_places(hunt: Hunt) -> list[str]:
-    return [one.place for one in hunt.forces if one.loses_equipment for _ in range(one.size or 0)]
-
-
 def actions(state: Night, hunt: Hunt) -> Iterator[Action]:
     party, refusal, fields = state.party, None, []
     if not FEWEST_HUNTERS <= len(party) <= MOST_HUNTERS:
@@ -102,9 +105,9 @@ def actions(state: Night, hunt: Hunt) -> Iterator[Action]:
             f"A Hunt takes {FEWEST_HUNTERS} to {MOST_HUNTERS} Hunters, and this one has "
             f"{len(party)}. Change who is playing first."
         )
-    if count := len(_exposed_places(hunt)):
+    if count := sum(force.size or 0 for force in hunt.forces if force.loses_equipment):
         names = {hunter.id: hunter.name for hunter in party}
-        label = "Who starts beside Kophas?"
+        label = f"Who starts beside {listed(elder.name for elder in hunt.elders)}?"
         hint = f"Pick {count}. They lose all their Equipment."
         fields.append(choices("exposed", label, names, least=count, most=count, hint=hint))
     yield Action("begin-hunt", f"Begin Hunt {hunt.number}", begin_hunt, tuple(fields), refusal)

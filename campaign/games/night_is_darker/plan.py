@@ -41,6 +41,12 @@ class Objective(Struct, frozen=True):
     def personal(self) -> bool:
         return self.goal in ("destroy-any", "focus")
 
+    def is_for(self, turned: bool) -> bool:
+        return self.side in ("shared", "turned" if turned else "hunters")
+
+    def rivals(self, other: "Objective") -> bool:
+        return other.id in self.excludes or self.id in other.excludes
+
     @property
     def gives(self) -> str:
         gifts = {
@@ -63,6 +69,19 @@ class Elder(Struct, frozen=True):
     name: str
     awake: bool = False
     note: str = ""
+    card: str = ""  # the ID Card that gives its Health, if not the one with its name
+    interlude: str = ""  # when it is defeated it flees, and the table is told this
+    dominates_turned: bool = False  # they never attack it
+    avoids_turned_on: int = 0  # it rolls a D6 for each of their Hits, and avoids it on this or more
+
+
+class Room(Struct, frozen=True):
+    """A Room with Encounters of its own, whose Vampires are placed awake."""
+
+    place: str
+    opening: bool = False  # one before anyone moves
+    from_round: int | None = None  # one at the start of each round from this
+    until: str = ""  # this Elder is off the map
 
 
 class Starting(Struct, frozen=True):
@@ -92,10 +111,13 @@ class Hunt(Struct, frozen=True):
     night_deck: tuple[int, int, int]
     forces: tuple[Force, ...]
     objectives: tuple[Objective, ...]
+    own: bool = False  # typed in by a table, and so not a Hunt of this expansion
     pete: bool = True
     levers: int = 0  # to unlock the Blue Door
     token: str = ""
+    token_is_precious: bool = False  # never dropped, and the Turned can't pick it up or trade it
     elders: tuple[Elder, ...] = ()
+    room: Room | None = None
     small_dashboards: bool = False
     starting: Starting = Starting()
     rules: tuple[str, ...] = ()
@@ -104,10 +126,12 @@ class Hunt(Struct, frozen=True):
     failure: str | None = None  # the ending, if no primary objective is met
     transfusion: int = 0
     routes: tuple[Route, ...] = ()
+    crossroads: str = "Which way now?"  # the question, if there are several routes
 
     @property
     def name(self) -> str:
-        return f"Hunt {self.number}: {self.title}"
+        numbered = f"Hunt {self.number}"
+        return numbered if self.title == numbered else f"{numbered}: {self.title}"
 
     @property
     def relic_draws(self) -> int:
@@ -125,6 +149,7 @@ class Plan(Struct, frozen=True):
     title: str
     hunts: dict[int, Hunt]  # the campaign starts with the first
     endings: dict[str, Ending]
+    own: bool = False  # the table adds and edits Hunts as it goes
 
 
 PRINTED = msgspec.toml.decode(files(__package__).joinpath("hunts.toml").read_bytes(), type=Plan)

@@ -115,9 +115,9 @@ def _draws_from(plan: Plan, number: int) -> int:
     most: dict[int, int] = {}
     for hunt in reversed(plan.hunts.values()):  # routes only lead forwards
         most[hunt.number] = hunt.relic_draws + max(
-            (most[route.next_hunt] for route in hunt.routes), default=0
+            (most.get(route.next_hunt, 0) for route in hunt.routes), default=0
         )
-    return most[number]
+    return most.get(number, 0)
 
 
 def draw_relic_card(table: Table[Night]) -> Play[None]:
@@ -150,7 +150,7 @@ def name_relics(table: Table[Night], **rows: str | int) -> Play[None]:
 
 
 def actions(state: Night, library: Library) -> Iterator[Action]:
-    if not state.relic_cards:
+    if state.has_relics and not state.relic_cards:
         fields = tuple(_deck_fields(state, library))
         yield Action("name-relics", "Enter your Relic cards", name_relics, fields, downtime=True)
 

@@ -1,13 +1,14 @@
 """The result form: what happened in a Hunt, and which accounts of it are impossible."""
 
 from collections.abc import Collection, Iterator
-from itertools import permutations
+from itertools import combinations
 from typing import Any
 
 from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
 from campaign.games.night_is_darker import rewards as rewarding
+from campaign.games.night_is_darker.live import objectives
 from campaign.games.night_is_darker.plan import Hunt, Objective
 from campaign.games.night_is_darker.state import MOST_FOCUS, HunterId, Night, NightEvent, Result
 from campaign.rules.actions import Action, Table
@@ -62,8 +63,8 @@ def record_result(
 
 
 def _impossible(met: list[Objective], turned: int, party: int) -> str | None:
-    for one, other in permutations(met, 2):
-        if other.id in one.excludes:
+    for one, other in combinations(met, 2):
+        if one.rivals(other):
             return f"{one.reward} and {other.reward} can't both be gained. Tick only one."
     for one in met:
         if one.goal == "all-turned" and turned < party:
@@ -83,11 +84,10 @@ def _earners(
 ) -> tuple[HunterId, ...]:
     if objective.goal != "focus":
         return tuple(who for who in focus if who in each[_earned_by(objective)])
-    on_its_side = {"shared": focus, "turned": turned, "hunters": set(focus) - set(turned)}
     return tuple(
         who
         for who in focus
-        if who in on_its_side[objective.side] and focus[who] >= objective.threshold
+        if objective.is_for(who in turned) and focus[who] >= objective.threshold
     )
 
 
@@ -96,16 +96,25 @@ def _earned_by(objective: Objective) -> str:
 
 
 def _fields(state: Night, hunt: Hunt) -> Iterator[Field]:
-    party = state.party
+    """Filled in from whatever was tracked."""
+    party, progress = state.party, objectives.progress(state)
+    turned = [one.id for one in party if one.turned]
+    met: list[Objective] = []
+    for found in progress:
+        possible = not _impossible([*met, found.objective], len(turned), len(party))
+        if found.counts and possible and not found.objective.personal:
+            met.append(found.objective)
+
     names = {hunter.id: hunter.name for hunter in party}
     shared = [Option(one.id, one.reward, one.text) for one in hunt.objectives if not one.personal]
-    yield choices("rewards", "Objectives met", shared)
-    yield choices("turned", "Who Turned?", names, (one.id for one in party if one.turned))
-    for objective in hunt.objectives:
+    yield choices("rewards", "Objectives met", shared, (one.id for one in met))
+    yield choices("turned", "Who Turned?", names, turned)
+    for found in progress:
+        objective = found.objective
         if objective.goal == "destroy-any":
             targets = listed(objective.targets, "or")
             label = f"Who destroyed {'an' if targets[0] in 'AEIOU' else 'a'} {targets}?"
-            yield choices(_earned_by(objective), label, names)
+            yield choices(_earned_by(objective), label, names, found.hunters)
     for hunter in party:
         yield number(f"focus_{hunter.id}", f"{hunter.name}'s Focus", hunter.focus, most=MOST_FOCUS)
 

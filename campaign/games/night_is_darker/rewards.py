@@ -75,8 +75,7 @@ def _reward_hunter(table: Table[Night], hunt: Hunt, result: Result, who: HunterI
 
 
 def _shares(objective: Objective, result: Result, who: HunterId) -> bool:
-    side = "turned" if who in result.turned else "hunters"
-    return objective.id in result.rewards and objective.side in (side, "shared")
+    return objective.id in result.rewards and objective.is_for(who in result.turned)
 
 
 def _ending(

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from campaign.games.night_is_darker.cards import VAMPIRE_TYPES
 from campaign.games.night_is_darker.plan import Starting
 from campaign.games.night_is_darker.state import MOST_HUNTERS, Hunter, HunterId, Night, NightEvent
 from campaign.rules.actions import Action, Table
@@ -15,7 +16,6 @@ from campaign.rules.questions import Play
 from campaign.rules.words import distinct
 
 _LONGEST_ROSTER = 24
-_VAMPIRES = ("Thrall", "Warrior", "Desmodus", "Upyr", "Giant Bat", "Elder")
 
 
 class HunterJoined(NightEvent, frozen=True, tag="hunter-joined"):
@@ -48,7 +48,7 @@ class StatusChanged(NightEvent, frozen=True, tag="status-changed"):
 def own_name(state: Night, name: str, who: HunterId | None = None) -> str:
     """Keeps a Hunter's name apart from every other Hunter's, and from the Vampires'."""
     elders = (elder.name for hunt in state.plan.hunts.values() for elder in hunt.elders)
-    if name.casefold() in {vampire.casefold() for vampire in (*_VAMPIRES, *elders)}:
+    if name.casefold() in {vampire.casefold() for vampire in (*VAMPIRE_TYPES, "Elder", *elders)}:
         name = f"{name} (Hunter)"
     return distinct(name, (other.name for other in state.hunters.values() if other.id != who))
 

@@ -4,7 +4,9 @@ from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
+from campaign.games.night_is_darker.cards import DESMODUS
 from campaign.games.night_is_darker.plan import Hunt
+from campaign.games.night_is_darker.state import Settings
 from campaign.rules.working import Working
 
 _EXPANSION_BARS = {5: "blue", 6: "pink"}
@@ -40,15 +42,45 @@ def encounter_decks(
     return EncounterDeck("core", "yellow" if nightmare else "green"), expansion
 
 
+def decks_for(hunt: Hunt, hunters: int, settings: Settings) -> tuple[EncounterDeck, ...]:
+    """Only this expansion's Hunts are in doubt: any other always takes both decks."""
+    alone = settings.expansion_deck_only and not hunt.own
+    return encounter_decks(hunters, nightmare=settings.nightmare, expansion_only=alone)
+
+
+def last_round(clock: tuple[int, int], end_is_played: bool) -> int:
+    start, end = clock
+    return max(start, end if end_is_played else end - 1)
+
+
+def is_night(clock: int, night_starts: int) -> bool:
+    return clock >= night_starts
+
+
+def replaced(option: str) -> str | None:
+    """The type whose place a Desmodus takes."""
+    return {"warriors": "Warrior", "thralls": "Thrall"}.get(option)
+
+
+def spawned(kind: str, option: str, alternate: bool, earlier: int) -> str:
+    """What is placed when a card calls for `kind`. An alternation starts with the Desmodus."""
+    return DESMODUS if kind == replaced(option) and not (alternate and earlier % 2) else kind
+
+
+def envelops(hits: int) -> bool:
+    return hits >= 2
+
+
 def transfusion_cost(hunt: Hunt, rewards: Collection[str]) -> Working:
     cost = Working.of(hunt.transfusion, f"after Hunt {hunt.number}")
     for objective in hunt.objectives:
         if objective.id in rewards and objective.transfusion is not None:
-            cost = cost.minus(cost.value - objective.transfusion, f"for {objective.reward}")
+            less, why = cost.value - objective.transfusion, f"for {objective.reward}"
+            cost = cost.minus(less, why) if less >= 0 else cost.plus(-less, why)
     return cost
 
 
-def kophas_wounds(dice: Sequence[int]) -> Working:
-    """Kophas rolls a die for each Hit by a Turned Hunter, and avoids it on 5 or more."""
-    avoided = sum(face >= 5 for face in dice)
+def wounds_not_avoided(dice: Sequence[int], avoids_on: int) -> Working:
+    """An Elder has rolled a die for each Hit by a Turned Hunter."""
+    avoided = sum(face >= avoids_on for face in dice)
     return Working.of(len(dice), "Hit" if len(dice) == 1 else "Hits").minus(avoided, "avoided")

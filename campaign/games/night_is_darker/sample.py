@@ -13,6 +13,49 @@ def _focus(*amounts: int) -> dict[str, int]:
     return {f"focus_h{seat}": amount for seat, amount in enumerate(amounts, 1)}
 
 
+def _last_spawned(table: Script) -> str:
+    return str(next(reversed(table.state.live.vampires)))
+
+
+def _round(table: Script, *levels: int) -> None:
+    """Each Hunter's turn ends with an Activation card of that Level."""
+    for seat, level in enumerate(levels, 1):
+        table.do(f"end-turn:h{seat}", level=str(level))
+    table.do("next-round")
+
+
+def _quarantine(table: Script) -> None:
+    """Hunt 21, followed at the table. Benny starts inside, with the token."""
+    table.do("begin-hunt")
+    table.do("encounter", level="1", note="The laboratory")
+    table.do("spawn:thrall")
+    table.do(f"attack:{_last_spawned(table)}", hunter="h3", hits=2, faces=[5, 6, 2])
+    table.do(f"destroy:{_last_spawned(table)}", hunter="h3")
+    table.do("gain-focus:h3")
+    table.do("pull-lever:2")
+    _round(table, 2, 1, 3, 2)
+
+    table.do("spawn:desmodus", status="awake")
+    desmodus = _last_spawned(table)
+    table.do(f"strike:{desmodus}", hunter="h1", hits=2, faces=[6, 5, 1])
+    table.do("pull-lever:1")
+    table.do("squeeze:h1")
+    table.do(f"destroy:{desmodus}", hunter="h3")
+    table.do("gain-focus:h3")
+    table.do("trade:h1", thing="token", to="h2")
+    _round(table, 3, 2, 2, 3)
+
+    table.do("pull-lever:3")
+    table.do("open-door")
+    table.do("gain-focus:h1")
+    table.do("turn:h1")
+    table.do("compulsion:h1", note="Towards the nearest Hunter")
+    _round(table, 1, 3, 2, 3)
+    for who in ("h2", "h3", "h4", "h1"):
+        table.do(f"leave:{who}")
+    table.do("record-result", focus_h2=4)
+
+
 def _play(table: Script) -> None:
     table.do("begin-hunt")
     table.do(
@@ -42,8 +85,7 @@ def _play(table: Script) -> None:
     table.note("We stay on site: we want that extra Relic card.")
 
     table.next_evening()
-    table.do("begin-hunt")
-    table.do("record-result", rewards=["hidden-relic"], turned=["h1"], **_focus(8, 4, 11, 5))
+    _quarantine(table)
     table.answer(card="2-2")
     _take(table, "learn-new:h3", "Second Wind", 5, "Once a Hunt, take one more Action.")
     table.note("We ran out of evening. Benny still needs his Transfusion, and Kophas is next.")

@@ -1,9 +1,12 @@
 """What the rulebook leaves to the table, or doesn't print."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from msgspec.structs import replace
 
-from campaign.games.night_is_darker.state import Settings
-from campaign.rules.fields import Field, choice, flag, number
+from campaign.games.night_is_darker.state import TRACKERS, Settings
+from campaign.rules.fields import Field, choice, choices, flag, number
 from campaign.rules.rulings import Tracked, under
 
 _DEFAULTS = Settings()
@@ -16,7 +19,7 @@ OPTIONS = (
         "Desmodus spawn in place of",
         {"nobody": "Nobody", "warriors": "Warriors", "thralls": "Thralls"},
         _DEFAULTS.desmodus_replace,
-        hint="For core Encounter cards. Warriors keeps the balance; Thralls is a little harder.",
+        hint="Core cards call for none. Warriors keeps the balance; Thralls is a little harder.",
     ),
     flag("desmodus_alternate", "Desmodus take only every other such spawn"),
     flag(
@@ -50,15 +53,21 @@ _UNPRINTED = (
     number("large_slots", "Equipment slots on a Large Dashboard", hint="0 is no limit."),
     number("night_starts", "Night starts at", least=1, most=24),
     flag("end_is_played", "The clock's End number is played"),
+    number("compulsion_cards", "Cards in the Compulsion deck", hint="0 leaves it uncounted."),
 )
 
+_ALL = {field.name: field for field in (*OPTIONS, *_READINGS, *_UNPRINTED)}
 
-def tracked(settings: Settings) -> list[Tracked]:
-    def one(field: Field) -> Tracked:
-        now = getattr(settings, field.name)
-        assumed = field in _UNPRINTED and now == getattr(_DEFAULTS, field.name)
-        return under("Settings", "settings")(
-            replace(field, default=now), setting=True, assumed=assumed
-        )
 
-    return [one(field) for field in (*OPTIONS, *_READINGS, *_UNPRINTED)]
+def field(name: str, settings: Settings = _DEFAULTS) -> Field:
+    """With that setting's value as its default."""
+    return replace(_ALL[name], default=getattr(settings, name))
+
+
+def tracked(settings: Settings) -> Iterator[Tracked]:
+    ours = partial(under("Settings", "settings"), setting=True)
+    for name, blank in _ALL.items():
+        unchanged = getattr(settings, name) == getattr(_DEFAULTS, name)
+        yield ours(field(name, settings), assumed=blank in _UNPRINTED and unchanged)
+    on = [one for one in TRACKERS if one in settings.trackers]
+    yield ours(choices("trackers", "Tracked during a Hunt", TRACKERS, on), passing=True)

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
-from campaign.games.night_is_darker import roster, settings
+from campaign.games.night_is_darker import planning, roster, settings
 from campaign.games.night_is_darker.cards import ABILITY, EQUIPMENT
 from campaign.games.night_is_darker.plan import PRINTED, Plan, Starting
 from campaign.games.night_is_darker.state import (
@@ -45,6 +45,9 @@ class CampaignPlanned(NightEvent, frozen=True, tag="campaign-planned"):
 
     def tell(self, state: Night) -> str:
         mode = " in Nightmare Mode" if self.settings.nightmare else ""
+        if self.plan.own:
+            hunts = "a Hunt" if self.standalone else "Hunts"
+            return f"The table chose to play {hunts} of its own{mode}."
         if self.standalone:
             return f"The table chose a standalone game{mode}, {self.plan.hunts[self.first].name}."
         return f"The table took on {self.plan.title}{mode}, starting with Hunt {self.first}."
@@ -77,10 +80,12 @@ def set_up(table: Table[Night], play: str, **values: Any) -> Play[None]:
     if len(seats) < FEWEST_HUNTERS:
         raise BadValuesError({"hunter_2": f"Name at least {FEWEST_HUNTERS} Hunters."})
 
-    standalone = play != "campaign"
-    first = int(play.removeprefix("hunt-")) if standalone else next(iter(PRINTED.hunts))
+    standalone = not play.endswith("campaign")
+    plan = planning.OWN if play.startswith("own-") else PRINTED
+    alone = play.startswith("hunt-")
+    first = int(play.removeprefix("hunt-")) if alone else min(plan.hunts, default=1)
     chosen = Settings(**{field.name: values[field.name] for field in settings.OPTIONS})
-    yield CampaignPlanned(PRINTED, first, standalone, chosen)
+    yield CampaignPlanned(plan, first, standalone, chosen)
     for name, player in seats:
         yield from roster.join(table, name, player)
 
@@ -115,7 +120,12 @@ def starting_draws(state: Night) -> Iterator[Action]:
 
 def _fields() -> Iterator[Field]:
     alone = {f"hunt-{number}": f"Only {hunt.name}" for number, hunt in PRINTED.hunts.items()}
-    yield choice("play", "What to play", {"campaign": "The whole campaign", **alone}, "campaign")
+    own = {
+        "own-campaign": "A campaign of our own, such as Hunts 1–18",
+        "own-hunt": "Only a Hunt of our own",
+    }
+    plays = {"campaign": "The whole campaign", **alone, **own}
+    yield choice("play", "What to play", plays, "campaign")
     for seat in _SEATS:
         yield text(f"hunter_{seat}", f"Hunter {seat}", _PRINTED_HUNTERS.get(seat), required=False)
         yield text(f"player_{seat}", f"Player {seat}", required=False)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from campaign.errors import RefusedError
 from campaign.games.night_is_darker.cards import ABILITY, EQUIPMENT
@@ -14,6 +14,8 @@ from campaign.rules.fields import Option, choice
 from campaign.rules.questions import Play
 from campaign.rules.words import counted
 from campaign.rules.working import Working
+
+T = TypeVar("T")
 
 
 class _Purchase(NightEvent, frozen=True):
@@ -61,7 +63,7 @@ class EquipmentDiscarded(NightEvent, frozen=True, tag="equipment-discarded"):
         return f"{state.hunters[self.hunter].name} discarded {self.card.name}."
 
 
-def without(cards: tuple[Held, ...], card: Held) -> tuple[Held, ...]:
+def without(cards: tuple[T, ...], card: T) -> tuple[T, ...]:
     """Less one copy."""
     index = cards.index(card)
     return cards[:index] + cards[index + 1 :]
@@ -80,7 +82,8 @@ def no_room(state: Night, hunter: Hunter) -> str | None:
 
 def cannot_train(state: Night, downtime: Downtime, hunter: Hunter) -> str | None:
     if downtime.route is None:
-        return "First choose whether to stay or go: it decides the time for Training."
+        asked = state.plan.hunts[downtime.hunt].crossroads.lower()
+        return f"First decide: {asked} That sets the time for Training."
     if not downtime.abilities:
         return f"There is no time for Training before Hunt {state.next_hunt}."
     if downtime.rests[hunter.id].learnt >= downtime.abilities:
@@ -143,10 +146,10 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
             )
             yield from _offers(hunter, "learn", ABILITY, library, train)
             yield from _offers(hunter, "buy", EQUIPMENT, library, shop)
-        yield from discarding(hunter, downtime=True)
+        yield from _discarding(hunter)
 
 
-def discarding(hunter: Hunter, *, downtime: bool) -> Iterator[Action]:
+def _discarding(hunter: Hunter) -> Iterator[Action]:
     if hunter.equipment:
         yield Action(
             f"discard:{hunter.id}",
@@ -155,7 +158,7 @@ def discarding(hunter: Hunter, *, downtime: bool) -> Iterator[Action]:
             (choice("card", "Equipment", {card.name: card.name for card in hunter.equipment}),),
             seat=hunter.id,
             independent=True,
-            downtime=downtime,
+            downtime=True,
         )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from campaign.games.night_is_darker import downtime, endings, shopping
+from campaign.games.night_is_darker.live import clock, objectives
 from campaign.games.night_is_darker.plan import Starting
 from campaign.games.night_is_darker.state import Night
 from campaign.rules.game import Standing
@@ -17,16 +18,34 @@ def standing(state: Night) -> Standing:
         ending = endings.known(state)[state.ending]
         return Standing(ending.status, chapter, "The end", ending.title)
     if hunt and state.underway:
-        return Standing("playing", chapter, "", hunt.name, "Finish the Hunt and record its result")
+        return _in_the_hunt(state, chapter)
     if routes := downtime.open_routes(state):
-        ahead = "Choose: " + listed((route.label.lower() for route in routes), "or")
+        ahead = "Choose: " + listed((route.label for route in routes), "or")
+    elif hunt:
+        ahead = hunt.name
     else:
-        ahead = hunt.name if hunt else "Close the campaign"
+        ahead = f"Define Hunt {state.next_hunt}" if state.awaits_plan else "Close the campaign"
     if last is None:
         where = f"Before Hunt {state.next_hunt}"
         return Standing("playing", chapter, "", where, ahead, tuple(_half_done(state)))
     where = f"Downtime after Hunt {last}"
     return Standing("playing", chapter, "Downtime", where, ahead, tuple(_half_done(state)))
+
+
+def _in_the_hunt(state: Night, chapter: str) -> Standing:
+    live, name = state.live, state.live_hunt.name
+    if not live.followed:
+        return Standing("playing", chapter, "", name, "Finish the Hunt and record its result")
+    turn = f"Round {live.clock}"
+    if objectives.decided(state):
+        return Standing("playing", chapter, turn, name, "Record the result")
+    half_done = []
+    if due := clock.encounter_due(state):
+        half_done.append(f"An Encounter is due in {due.place}")
+    if any(one.acted for one in live.afield.values()) and (waiting := clock.yet_to_act(state)):
+        half_done.append(f"Yet to act in {turn}: {listed(one.name for one in waiting)}")
+    ahead = f"Play on from {turn}; Round {clock.last_round(state)} is the last"
+    return Standing("playing", chapter, turn, name, ahead, tuple(half_done))
 
 
 def _half_done(state: Night) -> Iterator[str]:

@@ -1,18 +1,27 @@
 """A campaign of The Night is Darker at one moment."""
 
-from typing import Any, Literal, Self, TypeAlias
+from typing import Any, Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.games.night_is_darker.plan import Hunt, Plan, Starting
+from campaign.games.night_is_darker.underway import HunterId as HunterId
+from campaign.games.night_is_darker.underway import Pile, Underway, VampireId
+from campaign.rules.cards import Card
 from campaign.rules.events import PlayEvent
 from campaign.rules.working import Working
 
-HunterId: TypeAlias = str
-
 FEWEST_HUNTERS, MOST_HUNTERS = 2, 6
 MOST_FOCUS = 99  # the app's limit, not the game's
+
+TRACKERS = {
+    "decks": "Decks and turns",
+    "hunters": "Wounds and inventory",
+    "vampires": "Vampires",
+    "attacks": "Attacks",
+    "objectives": "Objectives and Levers",
+}
 
 
 class Settings(Struct, frozen=True):
@@ -28,6 +37,8 @@ class Settings(Struct, frozen=True):
     starting_focus: int = 0
     night_starts: int = 7
     end_is_played: bool = True
+    compulsion_cards: int = 0  # 0 is not counted
+    trackers: tuple[str, ...] = tuple(TRACKERS)
 
 
 class Held(Struct, frozen=True):
@@ -64,13 +75,6 @@ class RelicCard(Struct, frozen=True):
 ASSUMED_RELICS = tuple(Relic(f"{nth} Relic", 2) for nth in ("First", "Second", "Third"))
 
 
-class Underway(Struct, frozen=True):
-    """The Hunt that is on the table."""
-
-    hunt: int
-    party: tuple[HunterId, ...]
-
-
 class Result(Struct, frozen=True):
     hunt: int
     party: tuple[HunterId, ...]
@@ -102,6 +106,7 @@ class Downtime(Struct, frozen=True):
 
 class Night(Struct, frozen=True):
     plan: Plan = Plan("", {}, {})
+    hunt_cards: dict[int, Card] = {}  # the table's own Hunts, as they were typed
     standalone: bool = False
     settings: Settings = Settings()
     hunters: dict[HunterId, Hunter] = {}
@@ -123,15 +128,52 @@ class Night(Struct, frozen=True):
 
     @property
     def hunt(self) -> Hunt | None:
-        """The Hunt on the table, or the next."""
-        number = self.underway.hunt if self.underway else self.next_hunt
-        return None if number is None else self.plan.hunts[number]
+        """The Hunt on the table, or the next. A table's own may be still to define."""
+        if self.underway:
+            return self.live_hunt
+        return None if self.next_hunt in self.results else self.plan.hunts.get(self.next_hunt or 0)
+
+    @property
+    def awaits_plan(self) -> bool:
+        """The way leads to a Hunt that the table has yet to define."""
+        return self.plan.own and self.next_hunt is not None and self.hunt is None
+
+    @property
+    def live(self) -> Underway:
+        assert self.underway, "no Hunt is on the table"
+        return self.underway
+
+    @property
+    def live_hunt(self) -> Hunt:
+        return self.plan.hunts[self.live.hunt]
+
+    @property
+    def has_relics(self) -> bool:
+        """Whether Relic cards come into it. Standalone, a Relic as a reward is never drawn."""
+        if not self.standalone:
+            return any(one.relic_draws or one.without_relic for one in self.plan.hunts.values())
+        hunts = [self.hunt] if self.hunt else [self.plan.hunts[number] for number in self.results]
+        return any(one.opening_relics or one.starting.relics or one.without_relic for one in hunts)
 
     def names(self, hunters: tuple[HunterId, ...] | list[HunterId]) -> list[str]:
         return [self.hunters[who].name for who in hunters]
 
     def with_hunter(self, who: HunterId, **changes: Any) -> Self:
         return replace(self, hunters={**self.hunters, who: replace(self.hunters[who], **changes)})
+
+    def with_live(self, **changes: Any) -> Self:
+        return replace(self, underway=replace(self.live, **changes))
+
+    def with_afield(self, who: HunterId, **changes: Any) -> Self:
+        afield = self.live.afield
+        return self.with_live(afield={**afield, who: replace(afield[who], **changes)})
+
+    def with_vampire(self, which: VampireId, **changes: Any) -> Self:
+        vampires = self.live.vampires
+        return self.with_live(vampires={**vampires, which: replace(vampires[which], **changes)})
+
+    def with_pile(self, deck: str, pile: Pile) -> Self:
+        return self.with_live(piles={**self.live.piles, deck: pile})
 
     def with_rest(self, who: HunterId, **changes: Any) -> Self:
         if self.downtime is None or who not in self.downtime.rests:

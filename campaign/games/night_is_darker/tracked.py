@@ -5,6 +5,7 @@ from functools import partial
 
 from campaign.games.night_is_darker import endings, relics, roster, settings
 from campaign.games.night_is_darker.cards import ABILITY, EQUIPMENT
+from campaign.games.night_is_darker.live import tracked as live
 from campaign.games.night_is_darker.plan import Hunt
 from campaign.games.night_is_darker.state import ASSUMED_RELICS, MOST_FOCUS, Held, Hunter, Night
 from campaign.rules.cards import CardKind, Library
@@ -18,13 +19,16 @@ _STATUSES = {"playing": "Playing", "sitting-out": "Sitting out", "retired": "Ret
 def tracked(state: Night, library: Library) -> Iterator[Tracked]:
     for hunter in state.hunters.values():
         yield from _of_hunter(state, hunter, library)
+    if state.underway:
+        yield from live.tracked(state)
     yield from _of_campaign(state)
     yield from _of_downtime(state)
     yield from _of_results(state)
     if state.hunt:
         yield from _of_hunt(state.hunt)
     yield from settings.tracked(state.settings)
-    yield from _of_relic_deck(state)
+    if state.has_relics:
+        yield from _of_relic_deck(state)
 
 
 def _of_hunter(state: Night, hunter: Hunter, library: Library) -> Iterator[Tracked]:
@@ -68,12 +72,14 @@ def _of_campaign(state: Night) -> Iterator[Tracked]:
     deck = relics.all_cards(state)
     options = [relics.option(state, card) for card in deck]
     held = [relics.option(state, card).value for card in deck if card in state.relic_cards]
-    yield ours(
-        choices("relic_cards", "hand of Relic cards", options, held),
-        stored=lambda picked: [relics.card_of(value) for value in picked],
-    )
+    if state.has_relics:
+        yield ours(
+            choices("relic_cards", "hand of Relic cards", options, held),
+            stored=lambda picked: [relics.card_of(value) for value in picked],
+        )
     if state.next_hunt is not None:
         unplayed = {n: one.name for n, one in state.plan.hunts.items() if n not in state.results}
+        unplayed.setdefault(state.next_hunt, f"Hunt {state.next_hunt}")
         yield ours(choice("next_hunt", "next Hunt", unplayed, state.next_hunt), passing=True)
     titles = {name: ending.title for name, ending in endings.known(state).items()}
     yield ours(
@@ -110,6 +116,9 @@ def _of_hunt(hunt: Hunt) -> Iterator[Tracked]:
     for index, label in enumerate(("clock Start", "clock End")):
         yield its(number(f"clock.{index}", label, hunt.clock[index], least=1, most=24))
     yield its(flag("pete", "help from Pete", hunt.pete))
+    if hunt.room and hunt.room.from_round:
+        label = f"first round with an Encounter in {hunt.room.place}"
+        yield its(number("room.from_round", label, hunt.room.from_round, least=1, most=24))
     for deck, title in (("encounter", "Encounter"), ("day", "Day"), ("night", "Night")):
         for index, count in enumerate(getattr(hunt, f"{deck}_deck")):
             label = f"count of Level {index + 1} {title} cards"

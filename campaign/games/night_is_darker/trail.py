@@ -10,7 +10,7 @@ from campaign.games.night_is_darker.plan import Hunt
 from campaign.games.night_is_darker.state import Night
 
 WIDTH = 360
-_PER_ROW, _ROW_HEIGHT, _DETOUR = 5, 78, 62
+_PER_ROW, _ROW_HEIGHT, _DETOUR = 5, 84, 62
 
 
 class Stop(Struct, frozen=True):
@@ -19,6 +19,7 @@ class Stop(Struct, frozen=True):
     y: int
     state: Literal["won", "lost", "current", "ahead", "skipped"]
     optional: bool
+    aside: bool
 
     @property
     def title(self) -> list[str]:
@@ -29,6 +30,17 @@ class Leg(Struct, frozen=True):
     start: Stop
     end: Stop
     taken: bool
+    bows: bool  # it passes other stops, or drops to the next row
+
+    @property
+    def path(self) -> str:
+        (x, y), (to_x, to_y) = (self.start.x, self.start.y), (self.end.x, self.end.y)
+        if not self.bows:
+            return f"M{x} {y}L{to_x} {to_y}"
+        if y == to_y:
+            return f"M{x} {y}Q{(x + to_x) // 2} {y - 60} {to_x} {to_y}"
+        outwards = 64 if x + to_x > WIDTH else -64
+        return f"M{x} {y}Q{(x + to_x) // 2 + outwards} {(y + to_y) // 2} {to_x} {to_y}"
 
 
 class Trail(Struct, frozen=True):
@@ -39,48 +51,44 @@ class Trail(Struct, frozen=True):
 
 
 def trail(state: Night) -> Trail:
-    hunts = list(state.plan.hunts.values())
-    order = {hunt.number: index for index, hunt in enumerate(hunts)}
-    jumps = [(order[one.number], order[route.next_hunt]) for one in hunts for route in one.routes]
-    optional = {n for n, at in order.items() if any(start < at < end for start, end in jumps)}
-    main = [number for number in order if number not in optional]
-
-    lift = _DETOUR if optional else 0
-    places = {number: _place(index, lift) for index, number in enumerate(main)}
-    for before, after in pairwise(main):
-        detour = [n for n in order if order[before] < order[n] < order[after]]
-        (x, y), (next_x, _) = places[before], places[after]
-        for rank, number in enumerate(detour, 1):
-            across = (next_x - x) * rank // (len(detour) + 1)
-            turn = next_x == x  # at the end of a row, the detour goes between the rows
-            places[number] = (
-                (x + (-44 if x > WIDTH // 2 else 44) * rank, y + _ROW_HEIGHT)
-                if turn
-                else (x + across, y - _DETOUR + 12)
-            )
+    hunts = state.plan.hunts
+    order = {number: index for index, number in enumerate(hunts)}
+    ways = [
+        (hunt.number, route.next_hunt)
+        for hunt in hunts.values()
+        for route in hunt.routes
+        if route.next_hunt in hunts
+    ]
+    optional = [n for n in hunts if any(start < n < end for start, end in ways)]
+    # A short trail has room for one optional Hunt beside it. A longer one keeps them in line.
+    short = len(hunts) <= _PER_ROW + 1 and len(optional) == 1
+    aside = optional if short and order[optional[0]] < _PER_ROW - 1 else []
+    main = [number for number in hunts if number not in aside]
+    top = 22 + (_DETOUR if aside else 14 if optional else 0)
+    places = {number: _place(index, top) for index, number in enumerate(main)}
+    for number in aside:
+        x, y = places[main[order[number] - 1]]
+        places[number] = (x + WIDTH // _PER_ROW // 2, y - _DETOUR + 12)
 
     path = [*state.results, *([state.hunt.number] if state.hunt else [])]
     stops = {
-        hunt.number: Stop(
-            hunt, *places[hunt.number], _state(state, hunt, path, order), hunt.number in optional
-        )
-        for hunt in hunts
+        n: Stop(hunt, *places[n], _state(state, hunt, path, order), n in optional, n in aside)
+        for n, hunt in hunts.items()
     }
-    taken = set(pairwise(path))
-    legs = [
-        Leg(stops[hunt.number], stops[route.next_hunt], (hunt.number, route.next_hunt) in taken)
-        for hunt in hunts
-        for route in hunt.routes
-    ]
-    return Trail(list(stops.values()), legs, max(stop.y for stop in stops.values()) + 50)
+    legs = []
+    for start, end in ways:
+        straight = order[end] - order[start] == 1 and stops[start].y == stops[end].y
+        taken = (start, end) in pairwise(path)
+        legs.append(Leg(stops[start], stops[end], taken, bows=not (straight or aside)))
+    return Trail(list(stops.values()), legs, max((one.y for one in stops.values()), default=0) + 50)
 
 
-def _place(index: int, lift: int) -> tuple[int, int]:
+def _place(index: int, top: int) -> tuple[int, int]:
     row, column = divmod(index, _PER_ROW)
     if row % 2:  # the trail winds back, so that its legs stay short
         column = _PER_ROW - 1 - column
     gap = WIDTH // _PER_ROW
-    return gap // 2 + gap * column, 22 + lift + row * (_ROW_HEIGHT + lift)
+    return gap // 2 + gap * column, top + row * _ROW_HEIGHT
 
 
 def _state(

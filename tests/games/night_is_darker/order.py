@@ -30,6 +30,8 @@ class Order(MemoryTable):
         return [self.hunter(name).id for name in names]
 
     def do(self, action, /, hunter=None, **values):
+        if ":" in action and hunter:  # the action names its target, and `hunter` is its field
+            values["hunter"], hunter = hunter, None
         super().do(f"{action}:{self.hunter(hunter).id}" if hunter else action, **values)
 
     def refusal(self, action, hunter=None):
@@ -48,6 +50,32 @@ class Order(MemoryTable):
             **{f"earned_{objective}": self.ids(names) for objective, names in earned.items()},
         )
 
+    def vampire(self, name):
+        return next(one for one in self.state.live.vampires.values() if one.name == name)
+
+    def afield(self, name):
+        return self.state.live.afield[self.hunter(name).id]
+
+    def fight(self, verb, vampire, hunter, **values):
+        """An attack, a strike or a kill."""
+        self.do(f"{verb}:{self.vampire(vampire).id}", hunter=self.hunter(hunter).id, **values)
+
+    def run_clock_to(self, number):
+        while self.state.live.clock < number:
+            self.do("next-round")
+
+    @property
+    def live(self):
+        return GAME.board(self.state).live
+
+    @property
+    def objectives(self):
+        return {one.objective.id: one.status for one in self.live.objectives}
+
+    @property
+    def filled_in(self):
+        return {field.name: field.default for field in self.actions["record-result"].fields}
+
     def draw_relics(self, cards=CARDS):
         """Accepts the assumed deck, and draws the first of those cards that is left."""
         while self.question and self.question.key in ("relics", "draw:relic"):
@@ -64,6 +92,11 @@ class Order(MemoryTable):
             if number == 20:
                 self.do("route:stay-on-site")
         return self
+
+
+def checklist(table):
+    items = GAME.board(table.state).briefing.checklist
+    return {item.title: " / ".join(item.lines).replace("\xa0", " ") for item in items}
 
 
 def during_hunt(hunt, count=3, **setup):

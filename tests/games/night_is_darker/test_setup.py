@@ -1,16 +1,10 @@
 import pytest
 
 from campaign.errors import BadValuesError
-from campaign.games.night_is_darker import GAME
 from campaign.games.night_is_darker.plan import PRINTED
 from campaign.games.night_is_darker.rules import forces
 from campaign.rules.cards import Card
-from tests.games.night_is_darker.order import Order, after_hunt
-
-
-def checklist(table):
-    items = GAME.board(table.state).briefing.checklist
-    return {item.title: " / ".join(item.lines).replace("\xa0", " ") for item in items}
+from tests.games.night_is_darker.order import Order, after_hunt, checklist
 
 
 @pytest.mark.parametrize(

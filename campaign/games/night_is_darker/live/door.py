@@ -1,0 +1,51 @@
+"""The Blue Door, and the Levers that unlock it."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from campaign.games.night_is_darker.state import Night, NightEvent
+from campaign.rules.actions import Action, Table
+from campaign.rules.questions import Play
+from campaign.rules.words import counted
+
+
+class LeverPulled(NightEvent, frozen=True, tag="lever-pulled"):
+    lever: int
+    left: int
+
+    def apply(self, state: Night) -> Night:
+        return state.with_live(levers=(*state.live.levers, self.lever))
+
+    def tell(self, state: Night) -> str:
+        outcome = f"{self.left} to go" if self.left else "the Blue Door is unlocked"
+        return f"Lever {self.lever} was pulled: {outcome}."
+
+
+class DoorOpened(NightEvent, frozen=True, tag="door-opened"):
+    def apply(self, state: Night) -> Night:
+        return state.with_live(door_open=True)
+
+    def tell(self, state: Night) -> str:
+        return "The Blue Door was opened."
+
+
+def levers_left(state: Night) -> list[int]:
+    return [n for n in range(1, state.live_hunt.levers + 1) if n not in state.live.levers]
+
+
+def _pull(table: Table[Night], lever: int) -> Play[None]:
+    yield LeverPulled(lever, len(levers_left(table.state)) - 1)
+
+
+def _open(table: Table[Night]) -> Play[None]:
+    yield DoorOpened()
+
+
+def actions(state: Night) -> Iterator[Action]:
+    left = levers_left(state)
+    for lever in left:
+        pull = partial(_pull, lever=lever)
+        yield Action(f"pull-lever:{lever}", f"Pull Lever {lever}", pull, independent=True)
+    if state.live_hunt.levers and not state.live.door_open:
+        locked = f"It is locked: {counted(len(left), 'Lever')} to pull." if left else None
+        yield Action("open-door", "Open the Blue Door", _open, (), locked, independent=True)

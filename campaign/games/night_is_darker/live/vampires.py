@@ -1,0 +1,190 @@
+"""Vampires: spawning, waking, Health and Wounds. `combat.py` has their fights."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from campaign.games.night_is_darker import rules
+from campaign.games.night_is_darker.cards import VAMPIRE, VAMPIRE_TYPES
+from campaign.games.night_is_darker.live.clock import is_night
+from campaign.games.night_is_darker.live.hunters import wound_line
+from campaign.games.night_is_darker.plan import Elder
+from campaign.games.night_is_darker.state import Night, NightEvent
+from campaign.games.night_is_darker.underway import MOST_WOUNDS, Vampire, VampireId
+from campaign.rules.actions import Action, Table
+from campaign.rules.cards import Card, Library
+from campaign.rules.fields import choice, flag, number, text
+from campaign.rules.questions import Play
+from campaign.rules.words import distinct, listed
+
+MOST_STANDING = 60  # the app's limit, well above the miniatures in the boxes
+
+
+class Spawned(NightEvent, frozen=True, tag="spawned"):
+    vampire: Vampire
+    called_for: str = ""  # the type on the card, if a Desmodus might take its place
+
+    def apply(self, state: Night) -> Night:
+        live = state.live
+        return state.with_live(
+            vampires={**live.vampires, self.vampire.id: self.vampire},
+            replaceable=live.replaceable + bool(self.called_for),
+        )
+
+    def tell(self, state: Night) -> str:
+        replaces = self.called_for not in ("", self.vampire.kind)
+        instead = f", instead of a {self.called_for}" * replaces
+        return f"{self.vampire.name} was placed {self.vampire.status}{instead}."
+
+
+class Woke(NightEvent, frozen=True, tag="woke"):
+    vampires: tuple[VampireId, ...]
+
+    def apply(self, state: Night) -> Night:
+        for one in self.vampires:
+            state = state.with_vampire(one, status="awake")
+        return state
+
+    def tell(self, state: Night) -> str:
+        return f"{listed(state.live.vampires[one].name for one in self.vampires)} woke."
+
+
+class VampireWounded(NightEvent, frozen=True, tag="vampire-wounded"):
+    vampire: VampireId
+    wounds: int  # afterwards
+    why: str = ""
+
+    def apply(self, state: Night) -> Night:
+        return state.with_vampire(self.vampire, wounds=self.wounds)
+
+    def tell(self, state: Night) -> str:
+        vampire = state.live.vampires[self.vampire]
+        return wound_line(vampire.name, vampire.wounds, self.wounds)
+
+    def explain(self) -> str:
+        return self.why
+
+
+class HealthRead(NightEvent, frozen=True, tag="health-read"):
+    card: str
+    health: int
+
+    def apply(self, state: Night) -> Night:
+        for vampire in state.live.standing:
+            if vampire.card == self.card:
+                state = state.with_vampire(vampire.id, health=self.health)
+        return state
+
+    def tell(self, state: Night) -> str:
+        return f"The ID Card of {self.card} shows {self.health} Health."
+
+
+def in_play(state: Night) -> list[Vampire]:
+    """Elders stay while attacks are tracked: the Hunts' own rules hang on them."""
+    on = state.settings.trackers
+    return [
+        one for one in state.live.standing if "vampires" in on or (one.elder and "attacks" in on)
+    ]
+
+
+def rules_of(state: Night, vampire: Vampire) -> Elder:
+    printed = (one for one in state.live_hunt.elders if one.name == vampire.kind)
+    return next(printed, Elder(vampire.kind))
+
+
+def next_spawn(state: Night, kind: str) -> str:
+    settings = state.settings
+    return rules.spawned(
+        kind, settings.desmodus_replace, settings.desmodus_alternate, state.live.replaceable
+    )
+
+
+def spawn_id(kind: str) -> str:
+    return f"spawn:{kind.lower().replace(' ', '-')}"
+
+
+def place_elders(table: Table[Night]) -> Play[None]:
+    for elder in table.state.live_hunt.elders:
+        yield Spawned(_new(table, elder.name, elder.awake, elder=True, card=elder.card))
+
+
+def _id_card(library: Library, name: str) -> Card | None:
+    return next((card for card in library.of(VAMPIRE) if card.key[1] == name.casefold()), None)
+
+
+def _new(table: Table[Night], kind: str, awake: bool, *, elder: bool, card: str = "") -> Vampire:
+    state, card = table.state, card or kind
+    others = state.live.vampires.values()
+    name = kind if elder else f"{kind} {1 + sum(one.kind == kind for one in others)}"
+    name = distinct(name, [one.name for one in others] + state.names(state.live.party))
+    health = next((one.health for one in others if one.card == card and one.health), 0)
+    if not health and _id_card(table.library, card):
+        health = table.card(VAMPIRE, card).values["health"]
+    return Vampire(
+        table.new_id("v"), kind, name, card, "awake" if awake else "asleep", elder, health
+    )
+
+
+def _spawn(table: Table[Night], kind: str, status: str, elder: bool = False) -> Play[None]:
+    replaceable = rules.replaced(table.state.settings.desmodus_replace) == kind
+    vampire = _new(table, next_spawn(table.state, kind), status == "awake", elder=elder)
+    yield Spawned(vampire, kind * replaceable)
+
+
+def _spawn_other(table: Table[Night], name: str, status: str, elder: bool) -> Play[None]:
+    usual = next((kind for kind in VAMPIRE_TYPES if kind.casefold() == name.casefold()), None)
+    known = _id_card(table.library, name)
+    if known:
+        name, elder = known.name, elder or table.card(VAMPIRE, name).values["elder"]
+    elif not usual:
+        yield VAMPIRE.card({"name": name, "elder": elder})
+    yield from _spawn(table, usual or name, status, elder and not usual)
+
+
+def _wake(table: Table[Night], vampires: tuple[VampireId, ...]) -> Play[None]:
+    yield Woke(vampires)
+
+
+def _wound(table: Table[Night], vampire: VampireId, by: int) -> Play[None]:
+    yield VampireWounded(vampire, min(table.state.live.vampires[vampire].wounds + by, MOST_WOUNDS))
+
+
+def _read_health(table: Table[Night], vampire: Vampire, health: int) -> Play[None]:
+    yield HealthRead(vampire.card, health)
+    yield VAMPIRE.card({"name": vampire.card, "health": health, "elder": vampire.elder})
+
+
+def actions(state: Night, library: Library) -> Iterator[Action]:
+    quick = partial(Action, independent=True)
+    if "vampires" in state.settings.trackers:
+        yield from _spawning(state, library)
+    vampires = in_play(state)
+    sleepers = tuple(one.id for one in vampires if one.status == "asleep")
+    if sleepers[1:]:
+        yield Action("wake-all", "Wake them all", partial(_wake, vampires=sleepers))
+    for one in vampires:
+        if one.id in sleepers:
+            yield quick(f"wake:{one.id}", f"{one.name} wakes", partial(_wake, vampires=(one.id,)))
+        wound, heal = (partial(_wound, vampire=one.id, by=by) for by in (1, -1))
+        unhurt = None if one.wounds else f"{one.name} has no Wound to heal."
+        yield quick(f"wound-vampire:{one.id}", f"{one.name} takes 1 Wound", wound)
+        yield quick(f"heal-vampire:{one.id}", f"{one.name} heals 1 Wound", heal, (), unhurt)
+        if not one.health:
+            hint = "From its ID Card, over all its forms. It is remembered."
+            health = number("health", "Health", least=1, hint=hint)
+            read = partial(_read_health, vampire=one)
+            yield Action(f"health:{one.id}", f"Enter the Health of {one.card}", read, (health,))
+
+
+def _spawning(state: Night, library: Library) -> Iterator[Action]:
+    usual = "awake" if is_night(state) or state.live.stirred else "asleep"
+    status = choice("status", "Placed", {"asleep": "Asleep", "awake": "Awake"}, usual)
+    crowded = len(state.live.standing) >= MOST_STANDING
+    refusal = f"The app counts up to {MOST_STANDING} Vampires at once." if crowded else None
+    quick = partial(Action, refusal=refusal, independent=True)
+    for kind in VAMPIRE_TYPES:
+        spawn = partial(_spawn, kind=kind)
+        yield quick(spawn_id(kind), f"Spawn a {kind}", spawn, (status,))
+    known = listed(card.name for card in library.of(VAMPIRE) if card.name not in VAMPIRE_TYPES)
+    name = text("name", "Its name or type", hint=f"Known so far: {known}." if known else "")
+    fields = (name, flag("elder", "It is an Elder"), status)
+    yield quick("spawn-other", "Spawn an Elder, or another type", _spawn_other, fields)

@@ -1,0 +1,120 @@
+import pytest
+
+from campaign.errors import BadValuesError
+from campaign.games.night_is_darker.cards import VAMPIRE
+from tests.games.night_is_darker.order import during_hunt
+
+
+def spawned(table):
+    return [(one.name, one.status) for one in table.live.vampires]
+
+
+def wrapped_benny():
+    table = during_hunt(19)
+    table.do("spawn:desmodus")
+    table.fight("strike", "Desmodus 1", "Benny", hits=2)
+    return table
+
+
+def test_vampires_are_placed_asleep_by_day_and_awake_by_night():
+    table = during_hunt(19)
+    table.do("spawn:thrall")
+    table.do("spawn:giant-bat", status="awake")
+    table.run_clock_to(7)
+    table.do("spawn:thrall")
+    assert spawned(table) == [
+        ("Thrall 1", "asleep"),
+        ("Giant Bat 1", "awake"),
+        ("Thrall 2", "awake"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("replace", "alternate", "kinds"),
+    [
+        ("nobody", True, "Warrior Thrall Warrior Warrior"),
+        ("warriors", False, "Desmodus Thrall Desmodus Desmodus"),
+        ("warriors", True, "Desmodus Thrall Warrior Desmodus"),
+        ("thralls", False, "Warrior Desmodus Warrior Warrior"),
+    ],
+)
+def test_the_desmodus_replacement_options(replace, alternate, kinds):
+    table = during_hunt(19, desmodus_replace=replace, desmodus_alternate=alternate)
+    for kind in ("warrior", "thrall", "warrior", "warrior"):
+        table.do(f"spawn:{kind}")
+    assert [one.kind for one in table.live.vampires] == kinds.split()
+
+
+def test_an_attack_is_logged_with_its_hits_and_faces():
+    table = during_hunt(19)
+    table.do("spawn:upyr")
+    table.fight("attack", "Upyr 1", "Benny", hits=2, faces=[5, 6, 1])
+    assert table.log[-2:] == [
+        "Benny attacked Upyr 1 for 2 Hits, rolling 5, 6 and 1.",
+        "Upyr 1 took 2 Wounds, and has 2.",
+    ]
+
+
+def test_attacks_can_be_logged_without_tracking_vampires():
+    table = during_hunt(19)
+    table.do("untrack:vampires")
+    table.do("strike:untracked", hunter="h2", hits=3)
+    assert table.afield("Sebastian").wounds == 3
+
+
+def test_health_is_typed_once_for_a_type_and_then_wounds_destroy():
+    table = during_hunt(19)
+    table.do("spawn:warrior")
+    table.do(f"health:{table.vampire('Warrior 1').id}", health=2)
+    table.finish()
+    table.begin()
+    table.do("spawn:warrior")
+    table.fight("attack", "Warrior 1", "Benny", hits=1)
+    table.fight("attack", "Warrior 1", "Magenta", hits=1)
+    assert table.log[-1] == "Magenta destroyed Warrior 1."
+    assert [card.name for card in table.runner.library.of(VAMPIRE)] == ["Warrior"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "hits", "wrapped"),
+    [("desmodus", 1, False), ("desmodus", 2, True), ("desmodus", 3, True), ("upyr", 3, False)],
+)
+def test_envelop_takes_a_desmodus_and_two_hits_in_one_attack(kind, hits, wrapped):
+    table = during_hunt(19)
+    table.do(f"spawn:{kind}")
+    for _ in range(1 if wrapped else 2):
+        table.fight("strike", f"{kind.title()} 1", "Benny", hits=hits)
+    assert bool(table.afield("Benny").wrapped_by) == wrapped
+
+
+def test_a_wrapped_hunter_can_only_break_free():
+    table = wrapped_benny()
+    for action in ("leave", "pick-up", "find"):
+        assert table.refusal(action, "Benny") == "Benny is Wrapped, and must Break Free first."
+    with pytest.raises(BadValuesError, match="pick Sebastian or Magenta"):
+        table.fight("attack", "Desmodus 1", "Benny")
+    table.do("break-free", hunter="Benny")
+    assert table.refusal("leave", "Benny") is None
+
+
+def test_a_desmodus_that_holds_a_hunter_only_squeezes_for_one_hit():
+    table = wrapped_benny()
+    assert "all it does is Squeeze" in table.refusal(f"strike:{table.vampire('Desmodus 1').id}")
+    table.do("squeeze", hunter="Benny")
+    assert table.afield("Benny").wounds == 3
+
+
+def test_only_the_death_of_that_desmodus_frees_its_captive():
+    table = wrapped_benny()
+    table.do("spawn:desmodus")
+    table.fight("destroy", "Desmodus 2", "Magenta")
+    assert table.afield("Benny").wrapped_by
+    table.fight("destroy", "Desmodus 1", "Magenta")
+    assert table.afield("Benny").wrapped_by is None
+
+
+def test_a_vampire_keeps_a_name_apart_from_the_hunters():
+    table = during_hunt(19, hunter_3="Thrall 1")
+    table.do("spawn:thrall")
+    table.do("spawn-other", name="Benny", elder=True)
+    assert [one.name for one in table.live.vampires] == ["Thrall 1 (2)", "Benny (2)"]
