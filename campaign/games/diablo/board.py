@@ -58,7 +58,10 @@ class Board:
         return [quest for quest in self.state.quests.values() if hero.id in quest.party]
 
     def captions(self, things: Iterable[Item | Skill]) -> list[Caption]:
-        return [Caption(one.name, f"{one.summary}. {one.effect}".strip()) for one in things]
+        return [
+            Caption(one.name, f"{one.summary}{' (house)' * one.house}. {one.effect}".strip())
+            for one in things
+        ]
 
     def outcome(self, quest: Quest) -> str:
         return quests.OUTCOMES[quest.outcome] if quest.outcome else "Under way"
@@ -76,9 +79,11 @@ class Board:
         return levels.cost(self.state, hero).value
 
     def hand(self, hero: Hero) -> list[HeldCard]:
+        """Skill cards lead, where they can be seen beside the attacks."""
+        spells = action_phase.spells(hero)
         return [
             HeldCard(card, action_phase.action_id(hero, card), self._note(hero, card))
-            for card in hero.held
+            for card in sorted(hero.held, key=lambda card: card.id not in spells)
         ]
 
     def offered(self, key: str, seat: str | None) -> ActionCard | None:
@@ -118,7 +123,7 @@ class Board:
         match card.kind:
             case "strike":
                 sure = rules.strike(card.offence, 0, hero.strength, hero.weapon).value
-                return f"D6 + {sure}{', free' if hero.chain else ''}"
+                return f"D6 + {sure}\nNo die" if hero.chain else f"D6 + {sure}"
             case "shoot":
                 return f"D6 + {rules.shot(card.offence, 0, hero.strength, hero.weapon).value}"
             case "move":
@@ -131,8 +136,8 @@ class Board:
                 skill = spells.get(card.id) or next(iter(spells.values()))
                 bonus = card.offence if card.kind == "cast" else 0
                 sure = rules.cast(skill.power, bonus, 0, hero.intelligence).value
-                cost = f"costs {skill.cost}"
-                return f"D6 + {sure}, {cost}" if skill.use == "attack" else cost.capitalize()
+                cost = f"Costs {skill.cost}"
+                return f"D6 + {sure}\n{cost}" if skill.use == "attack" else cost
         return "After a Parry" if card.kind == "riposte" else "Response"
 
 

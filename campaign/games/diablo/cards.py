@@ -3,8 +3,9 @@
 import re
 import tomllib
 from importlib.resources import files
-from typing import Literal
+from typing import Literal, Self
 
+import msgspec
 from msgspec import Struct
 
 from campaign.errors import BadValuesError
@@ -26,10 +27,21 @@ ATTACKS = {"strike": "Strike", "shoot": "Shoot", "cast": "Cast"}
 RESPONSES = {"die": "Stamina die", "block": "Block", "parry": "Parry", "evade": "Evade"}
 
 
-class CreepCard(Struct, frozen=True):
-    """A line of the Creep Reference Sheet, for one hero at level 1."""
+class _Copy(Struct, frozen=True, kw_only=True):
+    """A card as it read on the day that it came into play."""
 
     name: str
+    effect: str
+    house: bool
+
+    @classmethod
+    def of(cls, card: Card) -> Self:
+        return msgspec.convert({"name": card.name, "house": card.set == HOUSE, **card.values}, cls)
+
+
+class CreepCard(_Copy, frozen=True):
+    """A line of the Creep Reference Sheet, for one hero at level 1."""
+
     life: int
     strength: int
     agility: int
@@ -41,25 +53,20 @@ class CreepCard(Struct, frozen=True):
     defence: int
     experience: int
     gold: int
-    effect: str
 
 
-class Reaction(Struct, frozen=True):
-    name: str
+class Reaction(_Copy, frozen=True):
     moves: bool
     attacks: bool
     offence: int
-    effect: str
 
 
-class Location(Struct, frozen=True):
-    name: str
+class Location(_Copy, frozen=True):
     creeps: str
     distance: int
     gold: int
     treasure: int
     lair: bool
-    effect: str
 
     @property
     def spawns(self) -> list[tuple[int, str]]:
@@ -69,13 +76,11 @@ class Location(Struct, frozen=True):
         return [(int(match[1] or 1), match[2]) for match in found if match]
 
 
-class Item(Struct, frozen=True):
-    name: str
+class Item(_Copy, frozen=True):
     slot: str
     damage: int
     armour: int
     price: int
-    effect: str
 
     @property
     def summary(self) -> str:
@@ -83,13 +88,11 @@ class Item(Struct, frozen=True):
         return ", ".join([SLOTS[self.slot], *(f"+{n} {what}" for n, what in gives if n)])
 
 
-class Skill(Struct, frozen=True):
-    name: str
+class Skill(_Copy, frozen=True):
     use: Literal["attack", "defence", "other"]
     cost: int
     power: int
     area: bool
-    effect: str
 
     @property
     def summary(self) -> str:
@@ -102,7 +105,7 @@ class Skill(Struct, frozen=True):
 
 
 def _check_spawns(card: Card) -> None:
-    spawns = card.read(Location).spawns
+    spawns = Location.of(card).spawns
     if sum(count for count, _ in spawns) > MOST_SPAWNED:
         raise BadValuesError({"creeps": f"A Location spawns at most {MOST_SPAWNED} creeps."})
     if any(len(name) > NAME_LIMIT for _, name in spawns):

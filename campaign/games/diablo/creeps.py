@@ -11,7 +11,7 @@ from campaign.games.diablo.cards import CREEP, CreepCard
 from campaign.games.diablo.distances import in_hexes
 from campaign.games.diablo.state import FARTHEST, Creep, DiabloEvent, FighterId, Sanctuary, Settings
 from campaign.rules.actions import Action, Table
-from campaign.rules.cards import HOUSE, Card, Library
+from campaign.rules.cards import Card, Library
 from campaign.rules.fields import choice, number
 from campaign.rules.questions import Play
 from campaign.rules.words import distinct, listed
@@ -84,7 +84,7 @@ def scaled(base: dict[str, int], settings: Settings, heroes: int, level: int) ->
 
 
 def spawn(table: Table[Sanctuary], card: Card, distance: int) -> Play[None]:
-    state, sheet = table.state, card.read(CreepCard)
+    state, sheet = table.state, CreepCard.of(card)
     assert state.quest
     grown = scaled(card.values, state.settings, max(1, len(state.party)), state.quest.level)
     creep = Creep(
@@ -105,7 +105,7 @@ def spawn(table: Table[Sanctuary], card: Card, distance: int) -> Play[None]:
         gold=grown["gold"].value,
         distances=dict.fromkeys(state.heroes, distance),
         effect=sheet.effect,
-        house=card.set == HOUSE,
+        house=sheet.house,
     )
     yield CreepSpawned(creep, grown["life"])
 

@@ -35,14 +35,11 @@ def draw(
     why: str,
     prefers: Callable[[Card], bool] = lambda card: True,
 ) -> Play[Card]:
-    """One of the preferred cards, if the library has any."""
+    """The app draws a preferred card if the library has any. The table may name any card."""
     cards = table.cards(kind)
     names = tuple(card.name for card in [card for card in cards if prefers(card)] or cards)
     if names and set(names) <= set(table.state.discards.get(kind.id, ())):
         yield DeckShuffled(kind.id, kind.title, names)
-    discards = table.state.discards.get(kind.id, ())
-    return (
-        yield from draw_from_library(
-            table, kind, why=why, held=discards, fits=lambda card: card.name in names
-        )
-    )
+    others = [card.name for card in cards if card.name not in names]
+    out = {*others, *table.state.discards.get(kind.id, ())}
+    return (yield from draw_from_library(table, kind, why=why, held=out))

@@ -89,7 +89,7 @@ def _stow(table: Table[Sanctuary], who: FighterId, slot: str) -> Play[None]:
 def kit_out(table: Table[Sanctuary], who: FighterId) -> Play[None]:
     for card in table.cards(ITEM):
         if table.state.heroes[who].hero_class.id in card.values["starts_with"]:
-            yield from _wear(table, Equipped(who, card.read(Item)))
+            yield from _wear(table, Equipped(who, Item.of(card)))
 
 
 def _equip(table: Table[Sanctuary], who: FighterId, item: str) -> Play[None]:
@@ -97,7 +97,7 @@ def _equip(table: Table[Sanctuary], who: FighterId, item: str) -> Play[None]:
 
 
 def _buy(table: Table[Sanctuary], who: FighterId, item: str) -> Play[None]:
-    bought = table.card(ITEM, item).read(Item)
+    bought = Item.of(table.card(ITEM, item))
     gold = Working.of(table.state.heroes[who].gold, "gold").minus(bought.price, bought.name)
     yield from _wear(table, Equipped(who, bought, gold=gold))
 
@@ -111,7 +111,7 @@ def _sell(table: Table[Sanctuary], who: FighterId, item: str) -> Play[None]:
 def _find_typed(table: Table[Sanctuary], **values: Any) -> Play[None]:
     card = ITEM.card(values)
     yield card
-    yield loot.ItemFound(table.new_id("i"), card.read(Item))
+    yield loot.ItemFound(table.new_id("i"), Item.of(card))
 
 
 def finds(state: Sanctuary) -> Iterator[Action]:
@@ -138,10 +138,10 @@ def actions(state: Sanctuary, hero: Hero, library: Library) -> Iterator[Action]:
 
 
 def _market(hero: Hero, library: Library) -> Action:
-    items = sorted((card.read(Item) for card in library.of(ITEM)), key=lambda item: -item.price)
+    items = sorted((Item.of(card) for card in library.of(ITEM)), key=lambda item: -item.price)
     wares = [item for item in items if item not in hero.gear]
     offered = [
-        Option(item.name, item.name, f"{item.price} gold. {item.summary}")
+        Option(item.name, item.name, f"{item.price} gold. {item.summary}{' (house)' * item.house}")
         for item in wares
         if item.price <= hero.gold
     ]

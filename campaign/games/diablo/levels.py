@@ -104,7 +104,7 @@ def _learn(table: Table[Sanctuary], who: FighterId, card: Card) -> Play[None]:
     hero = table.state.heroes[who]
     if _knows(hero, card.name):
         raise BadValuesError({"name": f"{hero.name} knows {card.name} already."})
-    yield SkillLearnt(who, table.new_id("s"), card.read(Skill))
+    yield SkillLearnt(who, table.new_id("s"), Skill.of(card))
 
 
 def _learn_known(table: Table[Sanctuary], who: FighterId, skill: str) -> Play[None]:
@@ -128,7 +128,7 @@ def lessons(state: Sanctuary, hero: Hero, library: Library) -> Iterator[Action]:
     """For a Skill that the table's own rules give."""
     own = partial(Action, seat=hero.id, downtime=state.quest is None)
     cards = [card for card in library.of(SKILL) if _is_for(hero, card)]
-    if offered := [Option(card.name, card.name, card.read(Skill).summary) for card in cards]:
+    if offered := [Option(card.name, card.name, Skill.of(card).summary) for card in cards]:
         play, pick = partial(_learn_known, who=hero.id), choice("skill", "Skill", offered)
         yield own(f"learn:{hero.id}", f"{hero.name} learns a Skill", play, (pick,))
     typed = partial(_learn_typed, who=hero.id)

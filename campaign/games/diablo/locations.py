@@ -28,7 +28,7 @@ def explore(table: Table[Sanctuary]) -> Play[None]:
     card = yield from decks.draw(
         table, LOCATION, "a Location", lambda card: card.values["lair"] == last
     )
-    location = card.read(Location)
+    location = Location.of(card)
     yield LocationLaid(location)
 
     known = {card.name.casefold(): card for card in table.cards(CREEP)}

@@ -49,7 +49,7 @@ def if_clear(table: Table[Sanctuary]) -> Play[None]:
 
 
 def find_item(table: Table[Sanctuary]) -> Play[None]:
-    card = yield from draw_from_library(
-        table, ITEM, why="an Item", fits=lambda card: not card.values["starts_with"]
-    )
-    yield ItemFound(table.new_id("i"), card.read(Item))
+    """Starting gear is no treasure, so the app never draws it."""
+    starting = [card.name for card in table.cards(ITEM) if card.values["starts_with"]]
+    card = yield from draw_from_library(table, ITEM, why="an Item", held=starting)
+    yield ItemFound(table.new_id("i"), Item.of(card))

@@ -62,7 +62,7 @@ def _follow_a_card(
 ) -> Play[bool]:
     """Says whether a Strike's 6 earns another card. That one gives an attack or nothing."""
     drawn = yield from decks.draw(table, REACTION, f"a Reaction for {table.state.creeps[who].name}")
-    card = drawn.read(Reaction)
+    card = Reaction.of(drawn)
     yield Reacted(who, target, card, chained)
     if card.moves and not chained:
         yield from _close_in(table, who, target)

@@ -19,7 +19,7 @@ _stat = partial(number, most=999)
 
 
 def tracked(state: Sanctuary, library: Library) -> Iterator[Tracked]:
-    items = [card.read(Item) for card in library.of(ITEM)]
+    items = [Item.of(card) for card in library.of(ITEM)]
     for hero in state.heroes.values():
         yield from _of_hero(state, hero, items)
     for creep in state.creeps.values():

@@ -1,0 +1,130 @@
+"""Kara is a Barbarian: Strength 3, Agility 2, Weapon 2. The Brute has 90 Life and Agility 3."""
+
+import pytest
+
+from campaign.games.diablo.cards import LOCATION, SKILL
+from tests.games.diablo.party import Party
+
+TWO_BRUTES = LOCATION.card({"name": "Hall", "creeps": "2 Brute"})
+
+
+def lives(table):
+    return [creep.life for creep in table.state.creeps.values()]
+
+
+@pytest.mark.parametrize("offence", [4, 5, 6])
+def test_a_strike_adds_its_card_strength_and_weapon_less_armour(offence):
+    table = Party(brute={"armour": 1}).undefended().holding(f"Strike {offence}")
+    table.play(f"Strike {offence}", 2)
+    assert table.brute.life == 90 - (2 + offence + 3 + 2 - 1)
+    assert (table.kara.offensive, table.kara.defensive, table.kara.hand) == (1, 3, ())
+
+
+def test_every_working_is_shown():
+    table = Party(brute={"armour": 4, "response": "block", "defence": 5}).holding("Strike 5")
+    table.play("Strike 5", 6)
+    [clash] = table.state.clashes
+    assert (clash.response.name, clash.result) == ("Block 5", "7 damage")
+    assert [str(one.working) for one in clash.sums] == [
+        "6 rolled + 5 Strike + 3 Strength + 2 Weapon = 16",
+        "16 attack − 4 Armour − 5 Defence = 7",
+    ]
+
+
+def test_each_6_chains_a_strike_that_takes_no_die():
+    table = Party().undefended().holding("Strike 4", "Strike 5", "Strike 6", "Shoot 4")
+    table.set(table.kara, offensive=1).play("Strike 4", 6)
+    assert table.refusal(table.action("Shoot 4")) == "Kara has no offensive dice left."
+    table.play("Strike 5", 6)
+    table.play("Strike 6", 5)
+    assert table.brute.life == 90 - 15 - 16 - 16
+    assert not table.kara.chain
+
+
+def test_a_chain_lapses_if_another_card_comes_between():
+    table = Party().undefended().holding("Strike 4", "Strike 5", "Shoot 4")
+    table.play("Strike 4", 6)
+    table.play("Shoot 4", 6)
+    assert table.refusal(table.action("Strike 5")) == "Kara has no offensive dice left."
+
+
+def test_a_strike_needs_the_next_hex():
+    table = Party().holding("Strike 4").at(2)
+    assert "Brute is 2 hexes away" in table.refusal(table.action("Strike 4"))
+
+
+@pytest.mark.parametrize(
+    ("distance", "dice", "damage"),
+    [(4, [3], 3 + 4 + 3 + 2), (5, [3, 6], 3 + 4 + 3 + 2 + 6), (6, [3], 0)],
+    ids=["within", "exact", "short"],
+)
+def test_a_shot_reaches_agility_plus_its_die(distance, dice, damage):
+    table = Party().undefended().holding("Shoot 4")
+    table.play("Shoot 4", *dice, distance=distance)
+    assert (table.brute.life, table.question, table.kara.offensive) == (90 - damage, None, 1)
+
+
+@pytest.mark.parametrize("offence", [1, 2, 3])
+def test_a_cast_adds_its_card_and_intelligence_to_the_skill(offence):
+    table = Party("wizard").undefended().holding(f"Cast {offence}")
+    table.play(f"Cast {offence}", 3)
+    assert table.brute.life == 90 - (5 + offence + 3 + 4)
+    assert (table.kara.resource, table.kara.offensive) == (16, 1)
+
+
+def test_an_area_skill_rolls_once_and_each_creep_responds():
+    nova = SKILL.card({"name": "Nova", "cost": 9, "power": 2, "area": True})
+    table = Party("wizard", cards=[nova], place=TWO_BRUTES)
+    table.do("learn:h1", skill="Nova")
+    table.holding("Cast 1").play("Cast 1")
+    table.pick("Nova")
+    table.answer()
+    table.roll(3, 1, 6)
+    assert (lives(table), table.kara.resource) == ([90 - 9, 90 - 4], 11)
+
+
+def test_a_card_hits_the_creep_that_was_picked():
+    table = Party(place=TWO_BRUTES).holding("Strike 4")
+    table.do(f"aim:h1:{list(table.state.creeps)[1]}")
+    table.play("Strike 4", 1, 4)
+    assert lives(table) == [90, 90 - 6]
+
+
+@pytest.mark.parametrize(("card", "hexes"), [("Move", 5), ("Move +1", 6), ("Move +2", 7)])
+def test_a_move_is_agility_its_card_and_a_defensive_die(card, hexes):
+    table = Party().holding(card).at(10)
+    table.play(card, 3)
+    table.pick("Towards Brute")
+    assert table.brute.distances["h1"] == 10 - hexes
+    assert (table.kara.offensive, table.kara.defensive) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("way", "distance"), [("Towards Brute", 1), ("Away from them all", 8), ("Somewhere else", 3)]
+)
+def test_a_move_goes_where_the_player_says(way, distance):
+    table = Party().holding("Move").at(3)
+    table.play("Move", 3)
+    table.pick(way)
+    assert table.brute.distances["h1"] == distance
+
+
+def test_a_creep_responds_only_while_it_has_dice():
+    table = Party(brute={"strength": 1, "response": "block", "defence": 5})
+    table.holding("Strike 4", "Strike 5").play("Strike 4", 1)
+    table.play("Strike 5", 1)
+    assert table.brute.life == 90 - (10 - 5) - 11
+
+
+def test_a_hero_needs_a_move_to_catch_a_creep_that_evaded():
+    table = Party(brute={"response": "evade", "defence": 2}).holding("Strike 4", "Strike 5")
+    table.play("Strike 4", 6, 1, 3)
+    assert (table.brute.life, table.kara.chain) == (90 - (10 - 2), False)
+    assert "Brute is 6 hexes away" in table.refusal(table.action("Strike 5"))
+
+
+def test_the_table_may_pick_a_creeps_response():
+    table = Party(table_defends=True).holding("Strike 4")
+    table.play("Strike 4", 1)
+    table.pick("Block 7")
+    assert table.brute.life == 90 - 3

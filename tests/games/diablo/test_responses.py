@@ -1,0 +1,155 @@
+"""Kara has 15 Life, Agility 2 and Armour 1. The Brute has Agility 3, and mauls for D6 + 6."""
+
+import pytest
+
+from tests.games.diablo.party import Party
+
+ARCHER = {"attack": "shoot"}
+
+
+def mauled(*hand, die=4, **setup):
+    table = Party(**setup).holding(*hand)
+    table.react("Maul", die)
+    return table
+
+
+def test_the_options_say_what_each_would_cost():
+    table = mauled("Parry 4", "Evade 1", "Block 5", "Riposte 3", "Move", "Strike 4")
+    assert [(option.label, option.hint) for option in table.question.fields[0].options] == [
+        ("Parry 4", "Takes 0 or 5"),
+        ("Evade 1", "Forces a reroll"),
+        ("Stamina die", "Takes 3 to 8"),
+        ("No response", "Takes 9"),
+    ]
+
+
+@pytest.mark.parametrize("defence", [5, 6, 7])
+def test_a_block_adds_its_defence_behind_a_shield(defence):
+    table = Party().holding(f"Block {defence}")
+    table.set(table.kara, gear=["Mail", "Shield"]).react("Maul", 4)
+    table.pick(f"Block {defence}")
+    assert table.kara.life == 15 - (10 - 1 - defence)
+    assert (table.kara.offensive, table.kara.defensive, table.kara.hand) == (2, 2, ())
+
+
+def test_with_no_card_a_defensive_die_adds_to_armour():
+    table = mauled()
+    table.pick("Stamina die", 5)
+    assert (table.kara.life, table.kara.defensive) == (15 - (10 - 1 - 5), 2)
+
+
+def test_with_no_defensive_die_there_is_no_response():
+    table = Party().holding("Parry 5")
+    table.set(table.kara, defensive=0).react("Maul", 4)
+    assert (table.question, table.kara.life) == (None, 6)
+
+
+@pytest.mark.parametrize(("armour", "life"), [(9, 14), (10, 15), (30, 15)])
+def test_an_attack_must_exceed_armour(armour, life):
+    table = Party()
+    table.set(table.kara, defensive=0, extra_armour=armour).react("Maul", 4)
+    assert table.kara.life == life
+
+
+@pytest.mark.parametrize(("die", "life"), [(5, 15), (4, 15), (3, 15 - (10 - 1 - 4))])
+def test_a_parry_needs_at_least_the_attackers_score(die, life):
+    table = mauled("Parry 4")
+    table.pick("Parry 4", die, 3)
+    assert table.kara.life == life
+
+
+def test_a_riposte_adds_both_cards_and_takes_an_offensive_die():
+    table = mauled("Parry 4", "Riposte 5")
+    table.undefended().pick("Parry 4", 6, 1)
+    table.pick("Riposte 5", 2)
+    assert table.brute.life == 90 - (4 + 5 + 2 + 3 + 2)
+    assert (table.kara.offensive, table.kara.defensive, table.kara.hand) == (1, 2, ())
+
+
+@pytest.mark.parametrize(("dice", "offensive"), [((1, 6), 2), ((6, 1), 0)])
+def test_a_riposte_needs_a_successful_parry_and_a_die(dice, offensive):
+    table = mauled("Parry 4", "Riposte 5")
+    table.set(table.kara, offensive=offensive).pick("Parry 4", *dice)
+    assert (table.question, table.kara.hand) == (None, ("riposte-5",))
+
+
+@pytest.mark.parametrize(
+    ("response", "dice", "damage"),
+    [
+        ("block", [], 16 - 3),
+        ("parry", [2, 3], 0),
+        ("parry", [1, 3], 16 - 3),
+        ("evade", [1], 16 - 1),
+    ],
+    ids=["blocked", "parried", "parry-fails", "no-evade-so-a-bare-die"],
+)
+def test_a_riposte_is_countered_by_a_block_or_a_parry(response, dice, damage):
+    table = mauled("Parry 4", "Riposte 5", brute={"response": response, "defence": 3})
+    table.pick("Parry 4", 6, 1)
+    table.pick("Riposte 5", 2, *dice)
+    assert (table.question, table.brute.life) == (None, 90 - damage)
+
+
+def test_a_riposte_may_slay_the_creep_in_its_own_reaction():
+    table = mauled("Parry 4", "Riposte 5", die=6, brute={"life": 3})
+    table.pick("Parry 4", 6, 1)
+    table.pick("Riposte 5", 2, 1)
+    assert (table.state.creeps, table.question, table.state.quest.cleared) == ({}, None, 1)
+
+
+@pytest.mark.parametrize(
+    ("card", "defence"), [("Riposte 3", 5), ("Riposte 4", 4), ("Riposte 5", 3)]
+)
+def test_a_riposte_deflects_a_shot_with_its_defence_and_a_die(card, defence):
+    table = mauled(card, brute=ARCHER)
+    table.pick(card, 2)
+    assert (table.kara.life, table.kara.defensive) == (15 - (10 - 1 - defence - 2), 2)
+
+
+@pytest.mark.parametrize("number", [1, 2, 3])
+def test_an_evade_forces_a_reroll_and_moves_away(number):
+    table = mauled(f"Evade {number}")
+    table.pick(f"Evade {number}", 2, 4)
+    assert table.kara.life == 15 - (2 + 6 - 1 - number)
+    assert table.brute.distances["h1"] == 1 + number + 4
+
+
+def test_an_attacker_whose_reroll_landed_needs_a_move():
+    table = mauled("Evade 1")
+    table.pick("Evade 1", 1, 1)
+    table.next_turn()
+    table.react("Maul")
+    assert table.log[-1] == "Brute is too far from Kara to Strike."
+    table.next_turn()
+    table.react("Rush", 1)
+    assert table.brute.distances["h1"] == 1
+
+
+def test_an_attacker_whose_reroll_did_nothing_keeps_up():
+    table = mauled("Evade 3")
+    table.set(table.kara, extra_armour=4).pick("Evade 3", 1, 6)
+    assert (table.kara.life, table.brute.distances["h1"]) == (15, 1)
+    assert table.log[-1] == "Kara slipped up to 9 hexes away, and Brute keeps up."
+
+
+def test_an_evaded_shot_may_now_fall_short():
+    table = Party(brute=ARCHER).holding("Evade 1").at(6)
+    table.react("Maul", 4)
+    table.pick("Evade 1", 2, 1)
+    assert (table.kara.life, table.state.clashes[-1].result) == (15, "Missed")
+
+
+def test_a_creeps_6_earns_it_another_card():
+    table = Party(level=2, brute={"strength": 0})
+    table.set(table.kara, defensive=0).react("Maul", 6)
+    table.answer(card="Rush")
+    table.roll(1)
+    # At level 2 the Brute has Strength 2, and Kara 30 Life.
+    assert table.kara.life == 30 - (6 + 4 + 2 - 1) - (1 + 1 + 2 - 1)
+
+
+def test_life_changed_during_a_question_is_kept():
+    table = mauled()
+    table.do("lose:h1:life")
+    table.pick("No response")
+    assert table.kara.life == 15 - 1 - 9
