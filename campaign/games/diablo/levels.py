@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from campaign.errors import BadValuesError
+from msgspec.structs import replace
+
 from campaign.games.diablo import globes, rules
 from campaign.games.diablo.cards import MOST_LEVEL, SKILL, Skill
 from campaign.games.diablo.printed import Stats
@@ -14,6 +15,7 @@ from campaign.rules.cards import Card, Library
 from campaign.rules.draws import draw_from_library
 from campaign.rules.fields import Option, choice
 from campaign.rules.questions import Play
+from campaign.rules.words import distinct
 from campaign.rules.working import Working
 
 
@@ -88,12 +90,9 @@ def learn_first_skills(table: Table[Sanctuary], who: FighterId) -> Play[None]:
         yield from _learn(table, who, card)
 
 
-def _knows(hero: Hero, name: str) -> bool:
-    return any(skill.name.casefold() == name.casefold() for skill in hero.skills.values())
-
-
 def _is_for(hero: Hero, card: Card) -> bool:
-    return card.values["hero"] in ("any", hero.hero_class.id) and not _knows(hero, card.name)
+    known = {skill.name.casefold() for skill in hero.skills.values()}
+    return card.values["hero"] in ("any", hero.hero_class.id) and card.name.casefold() not in known
 
 
 def _is_open_to(hero: Hero, card: Card) -> bool:
@@ -101,10 +100,9 @@ def _is_open_to(hero: Hero, card: Card) -> bool:
 
 
 def _learn(table: Table[Sanctuary], who: FighterId, card: Card) -> Play[None]:
-    hero = table.state.heroes[who]
-    if _knows(hero, card.name):
-        raise BadValuesError({"name": f"{hero.name} knows {card.name} already."})
-    yield SkillLearnt(who, table.new_id("s"), Skill.of(card))
+    """A second copy is numbered, so that the two cards can be told apart."""
+    name = distinct(card.name, (one.name for one in table.state.heroes[who].skills.values()))
+    yield SkillLearnt(who, table.new_id("s"), replace(Skill.of(card), name=name))
 
 
 def _learn_known(table: Table[Sanctuary], who: FighterId, skill: str) -> Play[None]:

@@ -32,15 +32,17 @@ def explore(table: Table[Sanctuary]) -> Play[None]:
     yield LocationLaid(location)
 
     known = {card.name.casefold(): card for card in table.cards(CREEP)}
+    typed = []
     for count, name in location.spawns:
         if name.casefold() not in known:
             hint = "The card library doesn't know this creep. Type it in: it is remembered."
             values = yield from enter("creep", f"Describe {name}", *CREEP.printed, hint=hint)
-            known[name.casefold()] = CREEP.card({"name": name, **values})
-            yield known[name.casefold()]
+            typed.append(CREEP.card({"name": name, **values}))
+            known[name.casefold()] = typed[-1]
         for _ in range(count):
             yield from creeps.spawn(table, known[name.casefold()], location.distance)
     yield from loot.if_clear(table)
+    yield from typed  # last, so that running the action again asks the same questions
 
 
 def action(state: Sanctuary) -> Action:

@@ -54,6 +54,12 @@ def test_consolidation_spends_experience_and_shuffles_in_a_skill():
     assert len(table.kara.cards) == 24 + 2
 
 
+def test_a_second_copy_of_a_skill_is_a_card_of_its_own():
+    table = Party()
+    table.do("learn-new:h1", name="Bolt", power=9)
+    assert (table.card("Bolt").offence, table.card("Bolt (2)").offence) == (5, 9)
+
+
 def test_creeps_scale_with_heroes_and_level():
     brute = Party(class_2="monk", class_3="wizard", level=3).brute
     assert (brute.life, brute.strength, brute.experience) == (90 + 2 * 3 + 2 * 6, 2 + 2 * 2, 1 + 2)
