@@ -55,3 +55,17 @@ def test_a_newcomer_plays_a_run_to_its_end_and_starts_another(phone, app):
     phone.tick("Thief", "Character")
     phone.tap("Set out")
     assert "2 Thief 1 0 Under way 1 Witch" in phone.text("#series")
+
+
+def test_a_card_from_the_box_is_typed_in_as_it_is_drawn(phone, app):
+    phone.open(StoredTable(app, GAME, chance="table").url)
+    phone.tap("Enter the first Room")
+    phone.unfold("It isn't listed")
+    phone.type("Name on the card", "Cold Hearth")
+    phone.type("On entering", "2 hp / 1 fud")
+    phone.tap("Go on")
+    assert "“1 fud” is not an effect" in phone.text("#asked")
+    phone.type("On entering", "2 hp / 1 food")
+    phone.tap("Go on")
+    phone.tap("+1 Food")
+    assert "Cleric gained 1 Food from Cold Hearth, and has 3." in phone.text("#news")
