@@ -160,8 +160,9 @@ def test_the_sample_plays_and_prints(game, app, client, site):
     _check_page(site.get(f"/campaigns/{campaign}"))
     _check_page(site.get(f"/games/{game.id}/new"))
     prints = client.get(f"/api/v1/campaigns/{campaign}/prints").json["prints"]
-    for url in {one["kind"]: one["url"] for one in prints}.values():
-        assert game.sample.name in pdf_pages(client.get(url).data)[0]
+    for one in prints:
+        if one["kind"] != "log" or one is prints[-1]:
+            assert game.sample.name in pdf_pages(client.get(one["url"]).data)[0]
 
 
 @each_game

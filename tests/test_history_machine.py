@@ -171,7 +171,7 @@ class History(RuleBasedStateMachine):
             move = taken.move
             if taken.returns_to:
                 continue
-            runner = Runner(self.game, position, library.with_cards(move.cards, move.kinds))
+            runner = Runner(self.game, position, move.library(library))
             outcome = runner.make(move.kind, move.target, move.values, Typing(move))
             position = position.after(outcome.move, outcome.events)
         return position.state

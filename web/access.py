@@ -63,7 +63,8 @@ def takes(size: int) -> Callable[[View], View]:
 def _allow_files() -> None:
     view = current_app.view_functions.get(request.endpoint or "")
     if view in _FILE_LIMITS:
-        request.max_content_length = _FILE_LIMITS[view] + _FORM_WRAPPING
+        size = _FILE_LIMITS[view] + _FORM_WRAPPING
+        request.max_content_length = request.max_form_memory_size = size
 
 
 def _refuse_other_origins() -> None:

@@ -6,7 +6,18 @@ import templates
 from campaign.service import Questledger
 from web import access, api, assets, current, errors, forms
 from web.jobs import Jobs
-from web.pages import board, corrections, history, home, keeping, log, prints, rulings, sessions
+from web.pages import (
+    board,
+    corrections,
+    history,
+    home,
+    keeping,
+    library,
+    log,
+    prints,
+    rulings,
+    sessions,
+)
 
 
 def create_app(questledger: Questledger) -> Flask:
@@ -26,6 +37,7 @@ def create_app(questledger: Questledger) -> Flask:
         history,
         home,
         keeping,
+        library,
         log,
         prints,
         rulings,

@@ -9,7 +9,7 @@ import re
 import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from flask import current_app, g, make_response, redirect, request
@@ -23,6 +23,8 @@ from campaign.rules.reading import Posted
 from campaign.service import Scene, Search, Tap, note_field
 from web.current import questledger, whole_number
 from web.errors import status_of
+
+T = TypeVar("T")
 
 _CHANCES: dict[str, Literal["app", "table"]] = {"app": "app", "table": "table"}
 _MISSED_SHOWN = 20
@@ -92,19 +94,17 @@ def key() -> str:
     return hashlib.sha256(ascii((request.path, sorted(sent))).encode()).hexdigest()
 
 
-def submit(
-    write: Callable[[], Scene], then: Callable[[Scene], str] | None = None
-) -> ResponseReturnValue:
+def submit(write: Callable[[], T], then: Callable[[T], str] | None = None) -> ResponseReturnValue:
     """Runs the write, and goes to `then` or back to the form's page."""
     try:
-        scene = write()
+        outcome = write()
     except QuestledgerError as error:
-        return _again(error)
+        return again(error)
     if then:
-        return redirect(then(scene), 303)
+        return redirect(then(outcome), 303)
     back, seen = _back(), whole_number("version")
-    if seen is not None and seen < scene.previous_version:
-        back += f"{'&' if '?' in back else '?'}missed={seen}-{scene.previous_version}"
+    if seen is not None and isinstance(outcome, Scene) and seen < outcome.previous_version:
+        back += f"{'&' if '?' in back else '?'}missed={seen}-{outcome.previous_version}"
     return redirect(back, 303)
 
 
@@ -119,7 +119,8 @@ def _back() -> str:
     return f"{path}?{query}" if query else path
 
 
-def _again(error: QuestledgerError) -> ResponseReturnValue:
+def again(error: QuestledgerError) -> ResponseReturnValue:
+    """The form's own page, with the error and what was typed."""
     g.failure = Failure(
         request.form.get("form", ""),
         values(),

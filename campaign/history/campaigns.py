@@ -4,6 +4,7 @@ from typing import ClassVar, Literal, TypeAlias
 
 from campaign.history.steps import LedgerEvent
 from campaign.rules.events import Kind
+from campaign.rules.words import listed
 
 Shelf: TypeAlias = Literal["table", "away", "bin"]
 
@@ -56,3 +57,14 @@ class SavePointNamed(CampaignEvent, frozen=True, tag="save-point-named"):
 
     def tell(self) -> str:
         return f"Save point: “{self.name}”." if self.name else "A save point was removed."
+
+
+class CardSetsChosen(CampaignEvent, frozen=True, tag="card-sets-chosen"):
+    """It names the sets that are left out, so that one which is imported later is in play."""
+
+    unused: tuple[str, ...]
+
+    def tell(self) -> str:
+        if not self.unused:
+            return "The campaign uses every set of cards."
+        return f"The campaign leaves out these sets of cards: {listed(self.unused)}."

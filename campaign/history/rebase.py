@@ -82,7 +82,7 @@ class Rebase(Generic[S]):
     ) -> None:
         """`line` runs from the first step that the draft names to the head."""
         self._game, self._library, self._draft, self._seat = game, library, draft, seat
-        self._line = line
+        self._line, self._indexes = line, {past.id: index for index, past in enumerate(line)}
         self._fresh_ids = count(line[-1].after.last_id + 1)
         self._spare: list[Answer] = []  # recorded for the open action, and not asked for yet
         self._gone: set[int] = set()
@@ -128,7 +128,8 @@ class Rebase(Generic[S]):
         return None
 
     def _again(self, past: Past[S], change: Typed | None) -> tuple[Outcome | None, RecordedReplies]:
-        move, runner = past.taken.move, self._runner(past.taken.move)
+        move = past.taken.move
+        runner = Runner(self._game, self.position, self._library_of(past))
         edits = change.given if change else {}
         values = self._values(past, runner)
         values |= {name: value for name, value in edits.items() if not _ANSWER_EDIT.match(name)}
@@ -263,6 +264,14 @@ class Rebase(Generic[S]):
             runner.make(move.kind, move.target, values, replies)
         answers = [(question.label, fields) for question, fields in replies.asked]
         return [section for section in [(move.label, own), *answers] if section[1]]
+
+    def _library_of(self, past: Past[S]) -> Library:
+        """As the step found it: without a card that its own answers went on to type in."""
+        library = past.taken.move.library(self._library)
+        if past.taken.move.waits:
+            for later in self._whole_action(self._indexes[past.id])[1:]:
+                library = library.without(later.taken.move.unknown)
+        return library
 
     def _runner(self, move: Move | None = None) -> Runner[S]:
         library = self._library

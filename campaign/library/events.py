@@ -17,3 +17,10 @@ class CardSaved(LibraryEvent, frozen=True, tag="card-saved"):
 
     game: str
     card: Card
+
+
+class CardRemoved(LibraryEvent, frozen=True, tag="card-removed"):
+    """It holds the whole card, which can be brought back."""
+
+    game: str
+    card: Card

@@ -50,6 +50,11 @@ class Card(Struct, frozen=True):
         """Cards of one kind are the same card if their names differ only in case."""
         return self.kind, self.name.casefold()
 
+    @property
+    def flat(self) -> Values:
+        """As one row of a list."""
+        return {"name": self.name, **self.values, "set": self.set}
+
     def read(self, shape: type[T]) -> T:
         """A typed copy, for an event to carry."""
         return msgspec.convert({"name": self.name, **self.values}, shape)
@@ -60,10 +65,6 @@ class Library:
 
     def __init__(self, cards: Iterable[Card] = (), unused_sets: Collection[str] = ()) -> None:
         self._cards = {card.key: card for card in cards if card.set not in unused_sets}
-
-    def __contains__(self, card: Card) -> bool:
-        """Whether it has a card of that kind and name."""
-        return card.key in self._cards
 
     def of(self, kind: CardKind) -> list[Card]:
         return [self._cards[key] for key in sorted(key for key in self._cards if key[0] == kind.id)]
@@ -77,3 +78,12 @@ class Library:
         """The same library, but with these cards as they once were, and no other of those kinds."""
         kept = (card for card in self._cards.values() if card.kind not in whole_kinds)
         return Library([*kept, *cards])
+
+    def without(self, keys: Collection[tuple[str, str]]) -> "Library":
+        return (
+            Library(card for key, card in self._cards.items() if key not in keys) if keys else self
+        )
+
+    def __contains__(self, card: Card) -> bool:
+        """Whether it has a card of that kind and name."""
+        return card.key in self._cards

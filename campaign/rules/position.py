@@ -5,7 +5,7 @@ from typing import Any, Generic, Literal
 
 from msgspec import Struct
 
-from campaign.rules.cards import Card
+from campaign.rules.cards import Card, Library
 from campaign.rules.events import PlayEvent, S
 from campaign.rules.fields import Values
 from campaign.rules.questions import Answer
@@ -24,13 +24,21 @@ class Move(Struct, frozen=True, omit_defaults=True):
     values: Values = {}
     answers: tuple[Answer, ...] = ()
     cards: tuple[Card, ...] = ()  # from the library, as they read that day
+    unknown: tuple[tuple[str, str], ...] = ()  # those that the library lacked until this step
     kinds: tuple[str, ...] = ()  # kinds of which `cards` holds every card
     ids: tuple[int, ...] = ()
     seat: str | None = None
+    chance: Literal["app", "table"] | None = None  # who rolls, if the tap said so
     waits: bool = False  # it ended at a question
     independent: bool = False
     downtime: bool = False
     secret_to: tuple[str, ...] = ()  # the seats whose secrets it holds
+
+    def library(self, today: Library) -> Library:
+        """The library as this move found it, as far as the move could tell."""
+        if not self.cards and not self.kinds:
+            return today
+        return today.with_cards(self.cards, self.kinds).without(self.unknown)
 
     def is_open_to(self, seat: str | None) -> bool:
         return set(self.secret_to) <= {seat}

@@ -114,15 +114,15 @@ def _choices(field: Field, raw: object) -> list[str | int]:
 
 
 def _dice(field: Field, raw: object) -> list[Any]:
-    if field.grouped and isinstance(raw, list):
-        if not _within(field, len(raw)):
-            raise _WrongError(f"enter {field.min} to {field.max}")
-        die = replace(field, grouped=False, min=1, max=_MOST_REROLLS)
-        return [_dice(die, rolls if isinstance(rolls, list) else [rolls]) for rolls in raw]
     if isinstance(raw, str):
         raw = [raw]
     if isinstance(raw, list) and all(isinstance(one, str) for one in raw):
         raw = " ".join(raw).replace(",", " ").lower().split()
+    if field.grouped and isinstance(raw, list | tuple):
+        if not _within(field, len(raw)):
+            raise _WrongError(f"enter {field.min} to {field.max}")
+        die = replace(field, grouped=False, min=1, max=_MOST_REROLLS)
+        return [_dice(die, rolls if isinstance(rolls, list) else [rolls]) for rolls in raw]
     return _several(field, raw, "enter")
 
 

@@ -69,6 +69,7 @@ class Run(Generic[S]):
         self.events: list[PlayEvent[Any]] = []
         self.answers: list[Answer] = []
         self.typed_cards: list[Card] = []
+        self.unknown: list[tuple[str, str]] = []
         self.secret_to: set[str] = set()
 
     def answer(self, replies: Replies) -> None:
@@ -89,6 +90,7 @@ class Run(Generic[S]):
             move,
             answers=tuple(self.answers),
             cards=(*self.table.cards_read, *self.typed_cards),
+            unknown=tuple(self.unknown),
             kinds=tuple(self.table.kinds_read),
             secret_to=tuple(sorted({*move.secret_to, *self.secret_to})),
             ids=tuple(self.table.ids_made),
@@ -101,6 +103,9 @@ class Run(Generic[S]):
             while not isinstance(yielded, Question):
                 if isinstance(yielded, Card):
                     self.typed_cards.append(yielded)
+                    if yielded not in self.table.library:
+                        self.unknown.append(yielded.key)
+                    self.table.library = self.table.library.with_cards([yielded])
                 else:
                     self.events.append(yielded)
                     if secret := yielded.secret(self.table.state):

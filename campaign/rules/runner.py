@@ -166,10 +166,10 @@ class Runner(Generic[S]):
 
     def _rerun(self) -> Run[S]:
         """The open action, brought back to its question. What it yielded so far is stored."""
-        first, *later = legs = self.position.open
-        library = self.library
-        for leg in legs:
-            library = library.with_cards(leg.move.cards, leg.move.kinds)
+        first, *later = self.position.open
+        library = first.move.library(self.library)
+        for leg in later:  # an early leg may have asked only because a card was still unknown
+            library = library.without(leg.move.unknown)
         offered = (self.game.setup, *self.game.actions(first.state, library))
         action = next((one for one in offered if one.id == (first.move.target or "setup")), None)
         if action is None or {field.name for field in action.fields} != set(first.move.values):
@@ -180,6 +180,7 @@ class Runner(Generic[S]):
             run.repeat(first.move.answers)
             for leg in later:
                 table.resume(leg.state, 0, leg.move.ids)
+                table.library = leg.move.library(table.library)
                 run.repeat(leg.move.answers)
         except RefusedError as error:
             raise UnfitError(_UNFIT) from error

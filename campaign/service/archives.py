@@ -15,7 +15,7 @@ from campaign.service.history import has_secrets
 from campaign.service.scene import Scene, scene_of
 from campaign.service.taps import NOW, Tap
 from campaign.store import archive
-from campaign.store.cards import library_of, typed_cards
+from campaign.store.cards import typed_cards
 from campaign.store.ledger import Ledger, listings, started_with
 
 
@@ -49,13 +49,16 @@ class Archives:
             taken = transaction.version_of(found.id) or found.id.version != 4
             ledger = Ledger(transaction, uuid4() if taken else found.id, found.game)
             _store(ledger, found, tap.key)
-            known = library_of(transaction, found.game)
-            new_cards = [card for card in found.cards if card not in known]
-            self._desk.remember(transaction, found.game.id, new_cards)
+            game = found.game.id
+            ours = typed_cards(transaction, game) + typed_cards(transaction, game, removed=True)
+            known = {card.key for card in ours}
+            self._desk.remember(
+                transaction, game, [one for one in found.cards if one.key not in known]
+            )
             name = distinct(ledger.name, (other.name for other in others))
             if own_name and name != ledger.name:
                 ledger.append([CampaignRenamed(name)], self._desk.clock())
-            return scene_of(ledger, ledger.latest)
+            return scene_of(Ledger.open(transaction, ledger.id), ledger.latest)
 
 
 def _store(ledger: Ledger, found: archive.Archive, key: str) -> None:

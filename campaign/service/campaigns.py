@@ -5,7 +5,12 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from campaign.errors import NotFoundError
-from campaign.history.campaigns import CampaignRenamed, CampaignShelved, CampaignStarted
+from campaign.history.campaigns import (
+    CampaignRenamed,
+    CampaignShelved,
+    CampaignStarted,
+    CardSetsChosen,
+)
 from campaign.history.sessions import SessionOpened, local_day
 from campaign.history.steps import ROOT, StepTaken
 from campaign.rules.events import Event
@@ -14,9 +19,11 @@ from campaign.rules.game import Game
 from campaign.rules.reading import read
 from campaign.rules.run import LiveReplies
 from campaign.rules.words import listed, shortened
+from campaign.service.cards import sets_field
 from campaign.service.desk import Desk
 from campaign.service.scene import Scene, runner_at, scene_of
 from campaign.service.taps import NOW, Tap
+from campaign.store.cards import library_of
 from campaign.store.ledger import Ledger, Listing, listings, started_with
 
 _SHELF = choice("shelf", "Shelf", {shelf: shelf for shelf in ("table", "away", "bin")})
@@ -40,8 +47,14 @@ class Campaigns:
         return games[game_id]
 
     def start(
-        self, game_id: str, name: object, values: Mapping[str, Any] | None = None, key: str = ""
+        self,
+        game_id: str,
+        name: object,
+        values: Mapping[str, Any] | None = None,
+        key: str = "",
+        card_sets: object = None,
     ) -> Scene:
+        """`card_sets` lists the sets of cards that it uses: by default, all."""
         game, tap, now = self.game(game_id), Tap(key=key), self._desk.clock()
         title = read([campaign_name()], {"name": name})["name"]
         with self._desk.database.writing() as transaction:
@@ -49,13 +62,15 @@ class Campaigns:
                 ledger = Ledger.open(transaction, earlier)
                 return scene_of(ledger, ledger.write_with(tap.key) or ledger.latest)
             ledger, secret = Ledger(transaction, uuid4(), game), self._desk.new_secret()
+            ledger.unused_sets = _unused_sets(ledger, card_sets)
             replies = LiveReplies(secret, {}, app_rolls=True)
             setup = runner_at(ledger, ROOT).set_up(values or {}, replies)
-            events = [
+            events: list[Event] = [
                 CampaignStarted(game.id, title, secret),
                 SessionOpened(local_day(now)),
                 StepTaken(ROOT, len(setup.events), setup.move, _FIRST_SESSION, now),
                 *setup.events,
+                *([CardSetsChosen(ledger.unused_sets)] if ledger.unused_sets else []),
             ]
             ledger.append(events, now, tap.key)
             return scene_of(ledger, ledger.latest)
@@ -74,6 +89,15 @@ class Campaigns:
             return [] if new == ledger.shelf else [CampaignShelved(new)]
 
         return self._desk.write(campaign, tap, decide, in_bin=True)
+
+    def choose_card_sets(self, campaign: UUID, card_sets: object, tap: Tap = NOW) -> Scene:
+        """From now on. Cards that are in play already stay."""
+
+        def decide(ledger: Ledger) -> list[Event]:
+            unused = _unused_sets(ledger, card_sets)
+            return [] if unused == ledger.unused_sets else [CardSetsChosen(unused)]
+
+        return self._desk.write(campaign, tap, decide)
 
     def listings(self, *, with_bin: bool = False) -> list[Listing]:
         """The most recently changed first."""
@@ -96,3 +120,9 @@ class Campaigns:
             if write is None or (at or 0) > ledger.latest.version:
                 raise NotFoundError(f"This campaign has no version {at} to show.")
             return scene_of(ledger, write)
+
+
+def _unused_sets(ledger: Ledger, used: object) -> tuple[str, ...]:
+    field = sets_field(ledger.game, library_of(ledger.transaction, ledger.game), ledger.unused_sets)
+    picked = read([field], {field.name: used})[field.name]
+    return tuple(str(option.value) for option in field.options if option.value not in picked)

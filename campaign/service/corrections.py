@@ -123,8 +123,7 @@ def _rebase(ledger: Ledger, draft: Draft, progress: Progress) -> Rebase[Any]:
     for step, (taken, events) in zip(steps, tree.contents(steps), strict=True):
         before, position = position, position.after(taken.move, events)
         line.append(Past(step.id, taken, events, step.summary, before, position))
-    library = runner_at(ledger, ledger.latest.head).library
-    rebase = Rebase(ledger.game, library, line, draft, ledger.seat)
+    rebase = Rebase(ledger.game, ledger.library, line, draft, ledger.seat)
     rebase.run(progress)
     return rebase
 

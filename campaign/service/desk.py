@@ -7,12 +7,13 @@ from datetime import datetime
 from uuid import UUID
 
 from campaign.errors import BadValuesError, NotFoundError
+from campaign.library.events import CardSaved
 from campaign.rules.cards import Card
 from campaign.rules.events import Event
 from campaign.rules.words import shortened
 from campaign.service.scene import Scene, scene_of
 from campaign.service.taps import Tap
-from campaign.store.cards import save_cards
+from campaign.store.cards import record
 from campaign.store.database import Database, Transaction
 from campaign.store.ledger import Ledger
 
@@ -49,7 +50,7 @@ class Desk:
 
     def remember(self, transaction: Transaction, game: str, cards: Sequence[Card]) -> None:
         if self.remembers_cards:
-            save_cards(transaction, game, cards, self.clock())
+            record(transaction, [CardSaved(game, card) for card in cards], self.clock())
 
     def open(self, transaction: Transaction, campaign: UUID, *, in_bin: bool = False) -> Ledger:
         ledger = Ledger.open(transaction, campaign, self.seat)

@@ -7,7 +7,12 @@ from uuid import UUID, uuid4
 from msgspec.structs import replace
 
 from campaign.errors import RefusedError
-from campaign.history.campaigns import CampaignStarted, SavePointNamed, SecretsCopied
+from campaign.history.campaigns import (
+    CampaignStarted,
+    CardSetsChosen,
+    SavePointNamed,
+    SecretsCopied,
+)
 from campaign.history.sessions import AttendanceTaken, SessionOpened
 from campaign.history.steps import ROOT, StepTaken, marker
 from campaign.rules.events import Event
@@ -107,4 +112,4 @@ def _copy(source: Ledger, step: int, started: CampaignStarted) -> list[Event]:
         )
         events += [copied, *outcome]
         parent = len(events)
-    return events
+    return [*events, CardSetsChosen(source.unused_sets)] if source.unused_sets else events

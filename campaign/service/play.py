@@ -116,7 +116,7 @@ class Play:
             runner = runner_at(ledger, head)
             outcome = play(ledger, runner)
             self._desk.remember(ledger.transaction, ledger.game.id, outcome.typed_cards)
-            move = replace(outcome.move, seat=ledger.seat or outcome.move.seat)
+            move = replace(outcome.move, seat=ledger.seat or outcome.move.seat, chance=tap.chance)
             session, opening = session_for(ledger, now, downtime=move.downtime)
             taken = StepTaken(head, len(outcome.events), move, session, now)
             return [*opening, taken, *outcome.events]
@@ -128,7 +128,9 @@ def _replies(
     ledger: Ledger, runner: Runner[Any], tap: Tap, given: Mapping[str, Any] | None = None
 ) -> LiveReplies:
     position = runner.position
-    app_rolls = tap.chance == "app" if tap.chance else ledger.game.app_rolls(position.state)
+    # "We roll this one" holds until the action is over.
+    chance = tap.chance or (position.open[0].move.chance if position.open else None)
+    app_rolls = chance == "app" if chance else ledger.game.app_rolls(position.state)
     return LiveReplies(ledger.secret, position.uses, app_rolls=app_rolls, given=given)
 
 

@@ -16,6 +16,7 @@ from campaign.games import GAMES
 from campaign.rules.game import Game
 from campaign.service.archives import Archives
 from campaign.service.campaigns import Campaigns
+from campaign.service.cards import Cards
 from campaign.service.corrections import Corrections
 from campaign.service.desk import Desk
 from campaign.service.history import History
@@ -76,6 +77,7 @@ class Questledger:
         self.history = History(desk)
         self.corrections = Corrections(desk)
         self.archives = Archives(desk)
+        self.cards = Cards(desk)
         self.samples = Samples(desk)
 
     @property

@@ -13,7 +13,6 @@ from campaign.rules.questions import Question
 from campaign.rules.rulings import Tracked
 from campaign.rules.runner import Runner
 from campaign.rules.sight import Change, Sight
-from campaign.store.cards import library_of
 from campaign.store.ledger import Ledger
 from campaign.store.projection import Write
 
@@ -31,6 +30,7 @@ class Scene:
     previous_version: int  # before the write that led here
     sight: Sight[Any]
     shelf: Shelf
+    unused_sets: tuple[str, ...]
     past: bool = False  # it is only for looking at
 
     @property
@@ -79,8 +79,7 @@ class Scene:
 
 
 def runner_at(ledger: Ledger, step: int) -> Runner[Any]:
-    library = library_of(ledger.transaction, ledger.game)
-    return Runner(ledger.game, ledger.tree.position(step), library)
+    return Runner(ledger.game, ledger.tree.position(step), ledger.library)
 
 
 def scene_of(ledger: Ledger, write: Write) -> Scene:
@@ -99,6 +98,7 @@ def scene_of(ledger: Ledger, write: Write) -> Scene:
         previous_version=write.previous,
         sight=Sight(runner, ledger.seat),
         shelf=ledger.shelf,
+        unused_sets=ledger.unused_sets,
     )
 
 

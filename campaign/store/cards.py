@@ -1,13 +1,13 @@
 """The card library's stream and read model."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from typing import Any
 
 import msgspec
 from sqlalchemy import select
 
-from campaign.library.events import LIBRARY_STREAM, CardSaved
+from campaign.library.events import LIBRARY_STREAM, CardRemoved, CardSaved
 from campaign.rules.cards import Card, Library
 from campaign.rules.game import Game
 from campaign.store.codec import Record
@@ -15,20 +15,31 @@ from campaign.store.database import Transaction
 from campaign.store.tables import cards
 
 
-def typed_cards(transaction: Transaction, game: str) -> list[Card]:
-    found = transaction.sql.scalars(select(cards.c.card).where(cards.c.game == game))
-    return [msgspec.json.decode(card, type=Card) for card in found]
+def typed_cards(transaction: Transaction, game: str, *, removed: bool = False) -> list[Card]:
+    query = select(cards.c.card).filter_by(game=game, removed=removed).order_by(cards.c.key)
+    return [msgspec.json.decode(card, type=Card) for card in transaction.sql.scalars(query)]
 
 
-def library_of(transaction: Transaction, game: Game[Any]) -> Library:
-    return Library([*game.shipped, *typed_cards(transaction, game.id)])
+def library_of(
+    transaction: Transaction, game: Game[Any], unused_sets: Collection[str] = ()
+) -> Library:
+    """The game's shipped cards, less those that were removed, under the table's own."""
+    rows = transaction.sql.execute(select(cards).filter_by(game=game.id)).all()
+    gone = {(row.kind, row.key) for row in rows if row.removed}
+    shipped = [card for card in game.shipped if card.key not in gone] if gone else game.shipped
+    typed = [msgspec.json.decode(row.card, type=Card) for row in rows if not row.removed]
+    return Library([*shipped, *typed], unused_sets)
 
 
-def save_cards(transaction: Transaction, game: str, typed: Iterable[Card], at: datetime) -> None:
-    for card in typed:
-        version = transaction.version_of(LIBRARY_STREAM) + 1
-        transaction.put([Record(LIBRARY_STREAM, version, CardSaved(game, card), at, "")])
-        which = {"game": game, "kind": card.kind, "key": card.key[1]}
+def record(
+    transaction: Transaction, events: Sequence[CardSaved | CardRemoved], at: datetime
+) -> None:
+    if not events:
+        return
+    numbered = enumerate(events, transaction.version_of(LIBRARY_STREAM) + 1)
+    transaction.put([Record(LIBRARY_STREAM, version, event, at, "") for version, event in numbered])
+    for event in events:
+        which = {"game": event.game, "kind": event.card.kind, "key": event.card.key[1]}
+        stored, removed = msgspec.json.encode(event.card).decode(), isinstance(event, CardRemoved)
         transaction.sql.execute(cards.delete().filter_by(**which))
-        stored = msgspec.json.encode(card).decode()
-        transaction.sql.execute(cards.insert().values(card=stored, **which))
+        transaction.sql.execute(cards.insert().values(card=stored, removed=removed, **which))

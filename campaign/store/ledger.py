@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import cached_property
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -9,8 +10,10 @@ from sqlalchemy import Select, select
 
 from campaign.errors import NewerFormatError, NotFoundError
 from campaign.history.campaigns import CampaignEvent, CampaignRenamed, CampaignStarted, Shelf
+from campaign.rules.cards import Library
 from campaign.rules.events import Event
 from campaign.rules.game import Game, Status
+from campaign.store.cards import library_of
 from campaign.store.codec import Record
 from campaign.store.database import Transaction
 from campaign.store.diary import Diary
@@ -63,6 +66,7 @@ class Ledger:
         self.latest = self._newest(_WRITES) or Write()
         self.name, self.secret = "", ""
         self.shelf: Shelf = "table"
+        self.unused_sets: tuple[str, ...] = ()
 
     @classmethod
     def open(cls, transaction: Transaction, campaign: UUID, seat: str | None = None) -> "Ledger":
@@ -72,8 +76,13 @@ class Ledger:
         if row.game not in transaction.database.games:
             raise NewerFormatError(f"“{row.name}” needs a newer Questledger, which knows its game.")
         ledger = cls(transaction, campaign, transaction.database.games[row.game], seat)
-        ledger.name, ledger.secret, ledger.shelf = row.name, row.secret, row.shelf
+        ledger._take(row)
         return ledger
+
+    @cached_property
+    def library(self) -> Library:
+        """The cards that this campaign uses."""
+        return library_of(self.transaction, self.game, self.unused_sets)
 
     def name_at(self, version: int) -> str:
         versions = self.journal.versions_of("campaign", version)
@@ -110,8 +119,12 @@ class Ledger:
         projection = Projection(self.transaction.sql, self.id, self.game, self.tree, self.diary)
         self.latest = projection.apply(records, self.latest)
         if any(isinstance(record.event, CampaignEvent) for record in records):
-            stored = Ledger.open(self.transaction, self.id)
-            self.name, self.secret, self.shelf = stored.name, stored.secret, stored.shelf
+            self._take(self.transaction.sql.execute(select(campaigns).filter_by(id=self.id)).one())
+        self.__dict__.pop("library", None)  # the write may have typed in a card
+
+    def _take(self, row: Any) -> None:
+        self.name, self.secret, self.shelf = row.name, row.secret, row.shelf
+        self.unused_sets = tuple(row.unused_sets or ())
 
     def _newest(self, query: Select[Any]) -> Write | None:
         query = query.where(writes.c.campaign == self.id).order_by(writes.c.version.desc())

@@ -13,6 +13,7 @@ from campaign.history.campaigns import (
     CampaignRenamed,
     CampaignShelved,
     CampaignStarted,
+    CardSetsChosen,
     SavePointNamed,
 )
 from campaign.history.sessions import SessionEvent
@@ -149,6 +150,8 @@ class Projection:
                 self._relist(name=event.name)
             case CampaignShelved():
                 self._relist(shelf=event.shelf)
+            case CardSetsChosen():
+                self._relist(unused_sets=event.unused)
             case SavePointNamed():
                 which = {"campaign": self._campaign, "step": self._tree.step(event.step).id}
                 self._sql.execute(save_points.delete().filter_by(**which))

@@ -56,6 +56,7 @@ campaigns = Table(
     Column("name", Text),
     Column("secret", Text),
     Column("shelf", Text),
+    Column("unused_sets", JSON),
     Column("version", Integer),
     Column("status", Text),
     Column("where", Text),
@@ -144,4 +145,5 @@ cards = Table(
     Column("kind", Text, primary_key=True),
     Column("key", Text, primary_key=True),
     Column("card", Text),
+    Column("removed", Boolean),
 )

@@ -84,3 +84,15 @@ def test_export_and_import_move_a_campaign(run, resting, tmp_path):
     assert run("export", "Fridays", "-o", file)[0] == 0
     assert run("import", file, "--data", elsewhere)[1] == f"{resting.id}  Fridays\n"
     assert run("list", "--json", "--data", elsewhere) == run("list", "--json")
+
+
+def test_cards_are_imported_listed_and_exported(run, tmp_path):
+    shelf, typed, saved = ("night-is-darker", "equipment"), tmp_path / "a.csv", tmp_path / "b.xlsx"
+    typed.write_text("name,price\nFlare,2\n")
+    assert "Would import 1 card" in run("cards", "import", *shelf, typed, "--preview")[1]
+    assert run("cards", "list", *shelf, "--json")[1] == "[]\n"
+    run("cards", "import", *shelf, typed, "--set", "Big box")
+    run("cards", "export", *shelf, "-o", saved)
+    run("cards", "import", *shelf, saved, "--data", tmp_path / "other")
+    listed = json.loads(run("cards", "list", *shelf, "--json", "--data", tmp_path / "other")[1])
+    assert listed == [{"name": "Flare", "price": 2, "effect": "", "set": "Big box"}]

@@ -22,6 +22,7 @@ class NewCampaign(Struct, forbid_unknown_fields=True):
     game: str
     name: str
     values: dict[str, Any] | None = None
+    card_sets: list[str] | None = None
 
 
 class Name(Struct, forbid_unknown_fields=True):

@@ -23,7 +23,9 @@ def index() -> Response:
 @blueprint.post("")
 def start() -> Response:
     new = bodies.body(bodies.NewCampaign)
-    scene = questledger().campaigns.start(new.game, new.name, new.values, bodies.key())
+    scene = questledger().campaigns.start(
+        new.game, new.name, new.values, bodies.key(), new.card_sets
+    )
     response = shapes.campaign(scene, 201)
     response.location = url_for(".show", campaign=scene.id)
     return response

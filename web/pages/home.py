@@ -24,15 +24,20 @@ def index() -> str:
 @blueprint.get("/games/<game_id>/new")
 def new(game_id: str) -> str:
     game = questledger().campaigns.game(game_id)
-    return render_template("new.html", game=game, name=campaign_name(game.title))
+    card_sets = questledger().cards.sets(game)
+    return render_template(
+        "new.html", game=game, name=campaign_name(game.title), card_sets=card_sets
+    )
 
 
 @blueprint.post("/games/<game_id>/new")
 def start(game_id: str) -> ResponseReturnValue:
     values = forms.values()
-    name = values.pop("name", None)
+    name, card_sets = values.pop("name", None), values.pop("card_sets", None)
     campaigns = questledger().campaigns
-    return forms.submit(lambda: campaigns.start(game_id, name, values, forms.key()), board_of)
+    return forms.submit(
+        lambda: campaigns.start(game_id, name, values, forms.key(), card_sets), board_of
+    )
 
 
 @blueprint.post("/games/<game_id>/sample")

@@ -20,13 +20,22 @@ def show(campaign: UUID) -> str:
     app = questledger()
     scene = app.campaigns.scene(campaign)
     name = campaign_name(scene.name)
-    return render_template("more.html", scene=scene, name=name, location=app.location)
+    card_sets = app.cards.sets(scene.game, scene.unused_sets)
+    return render_template(
+        "more.html", scene=scene, name=name, card_sets=card_sets, location=app.location
+    )
 
 
 @blueprint.post("/name")
 def rename(campaign: UUID) -> ResponseReturnValue:
     campaigns, name = questledger().campaigns, forms.values().get("name")
     return forms.submit(lambda: campaigns.rename(campaign, name, forms.tap()))
+
+
+@blueprint.post("/card-sets")
+def choose_card_sets(campaign: UUID) -> ResponseReturnValue:
+    campaigns, used = questledger().campaigns, forms.values().get("card_sets")
+    return forms.submit(lambda: campaigns.choose_card_sets(campaign, used, forms.tap()))
 
 
 @blueprint.post("/shelf")

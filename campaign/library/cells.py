@@ -1,0 +1,75 @@
+"""A spreadsheet's cell as a field's value, the way that people type one; and back."""
+
+import re
+import unicodedata
+from typing import Any
+
+from campaign.rules.fields import Field
+
+_NOTHING = {"", "-", "–", "—", "n/a", "na", "none", "null", "nil"}
+_YES = {"yes", "y", "true", "x", "1", "✓", "✔"}
+_NO = {"no", "n", "false", "0"}
+_FORMULA_STARTS = ("=", "+", "-", "@")
+# "45", "+2", "3+" (three or more), "45,0". Not "1,000" or "1.000", which could be 1 or 1000.
+_WHOLE = re.compile(r"'?([+-]?) ?([0-9]+)(?:[.,]0{1,2})? ?\+?")
+_EXPONENT = re.compile(r"-?[0-9]([.,][0-9]{1,9})?[eE]\+?[0-9]{1,2}")
+
+
+def cleaned(cell: str) -> str:
+    """Without the invisible characters that copying and pasting leaves."""
+    return re.sub("[\u200b\ufeff\u2060]", "", cell).replace("\xa0", " ").strip()
+
+
+def plain(words: object) -> str:
+    """For matching names: letters and digits alone, in one case."""
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", str(words)).casefold())
+
+
+def value_of(field: Field, cell: str) -> Any:
+    """None for an empty cell. What can't be made sense of is passed on, to be refused."""
+    if field.type == "text":
+        is_guarded = cell.startswith("'") and cell.lstrip("'").startswith(_FORMULA_STARTS)
+        return cell[is_guarded:] or None
+    word = cell.casefold()
+    if field.type == "choice" and (option := _option(field, cell)) is not None:
+        return option
+    if word in _NOTHING:
+        return [] if field.type == "choices" else None
+    if field.type == "number":
+        if _EXPONENT.fullmatch(cell):  # as a spreadsheet shows a narrow column
+            return float(cell.replace(",", "."))
+        match = _WHOLE.fullmatch(unicodedata.normalize("NFKC", cell).replace("−", "-"))
+        return match[1] + match[2] if match else cell
+    if field.type == "flag":
+        return word in _YES if word in _YES | _NO else cell
+    return _list(field, cell) if field.type == "choices" else cell
+
+
+def cell_of(field: Field, value: Any) -> str | int:
+    """Text that would start a formula gets an apostrophe, which `value_of` takes off again."""
+    if field.type == "flag":
+        return "yes" if value else "no"
+    if isinstance(value, list | tuple):
+        value = ", ".join(map(str, value))
+    if isinstance(value, str) and value.lstrip("'").startswith(_FORMULA_STARTS):
+        return f"'{value}"
+    return "" if value is None else value
+
+
+def _list(field: Field, cell: str) -> list[str | int]:
+    values: list[str | int] = []
+    for part in re.split(r"[,;/|&+\n]|\band\b", cell):
+        if (whole := _option(field, part)) is not None:
+            values.append(whole)
+        else:
+            values += [_option(field, word) or word for word in part.split()]
+    return list(dict.fromkeys(values))
+
+
+def _option(field: Field, cell: str) -> str | int | None:
+    if match := _WHOLE.fullmatch(cell.strip()):
+        cell = match[2]
+    for option in field.options:
+        if plain(cell) and plain(cell) in (plain(option.value), plain(option.label)):
+            return option.value
+    return None

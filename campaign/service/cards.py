@@ -1,0 +1,133 @@
+"""The card library. Events copy a card's values, so nothing done here changes a campaign's past."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from campaign.errors import BadValuesError, NotFoundError
+from campaign.library.events import CardRemoved, CardSaved
+from campaign.library.lists import SET, read_list
+from campaign.rules.cards import OURS, Card, CardKind, Library
+from campaign.rules.fields import Field, Option, choices
+from campaign.rules.game import Game
+from campaign.rules.reading import read
+from campaign.rules.words import counted, listed, shortened
+from campaign.service.desk import Desk
+from campaign.store.cards import library_of, record, typed_cards
+
+
+@dataclass(frozen=True)
+class Import:
+    """What a file adds to the library."""
+
+    new: list[Card]
+    changed: list[Card]
+    same: list[Card]
+    notes: list[str]
+
+    def __str__(self) -> str:
+        total = counted(len(self.new + self.changed + self.same), "card")
+        return (
+            f"{total}: {len(self.new)} new, {len(self.changed)} changed, {len(self.same)} as before"
+        )
+
+
+def sets_field(game: Game[Any], library: Library, unused: Sequence[str] = ()) -> Field:
+    """Which sets a campaign uses. What the table types in during play is always in use."""
+    sizes = Counter(
+        card.set for kind in game.cards for card in library.of(kind) if card.set != OURS
+    )
+    sizes.update(dict.fromkeys((*unused, *(card.set for card in game.shipped)), 0))
+    options = [Option(name, name, counted(size, "card")) for name, size in sorted(sizes.items())]
+    used = [option.value for option in options if option.value not in unused]
+    hint = f"Cards in the set “{OURS}” are always used."
+    return choices("card_sets", "Sets of cards", options, used, hint=hint)
+
+
+class Cards:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    @staticmethod
+    def kind(game: Game[Any], kind_id: str) -> CardKind:
+        kinds = {kind.id: kind for kind in game.cards}
+        if kind_id not in kinds:
+            wanted, known = shortened(kind_id), listed(kinds, "or")
+            raise NotFoundError(f"{game.title} has no kind of card {wanted!a}. Try {known}.")
+        return kinds[kind_id]
+
+    def library(self, game: Game[Any]) -> Library:
+        with self._desk.database.reading() as transaction:
+            return library_of(transaction, game)
+
+    def sets(self, game: Game[Any], unused: Sequence[str] = ()) -> Field:
+        return sets_field(game, self.library(game), unused)
+
+    def search(self, game: Game[Any], kind: CardKind, words: str = "") -> list[Card]:
+        """The cards that have each of the words somewhere on them."""
+
+        def says(card: Card) -> str:
+            printed = (field.show(card.values.get(field.name)) for field in kind.printed)
+            return " ".join((card.name, card.set, *printed)).casefold()
+
+        cards, wanted = self.library(game).of(kind), words.casefold().split()
+        return [card for card in cards if all(word in says(card) for word in wanted)]
+
+    def removed(self, game: Game[Any], kind: CardKind) -> list[Card]:
+        with self._desk.database.reading() as transaction:
+            cards = typed_cards(transaction, game.id, removed=True)
+        return [card for card in cards if card.kind == kind.id]
+
+    def save(
+        self, game: Game[Any], kind: CardKind, values: Mapping[str, Any], replacing: str = ""
+    ) -> Card:
+        """Adds a card, or changes the one named by `replacing`. `values` may name its `set`."""
+        printed = {name: value for name, value in values.items() if name != SET.name}
+        card = kind.card(printed, read([SET], {SET.name: values.get(SET.name)})[SET.name])
+        with self._desk.database.writing() as transaction:
+            known = {one.key[1]: one for one in library_of(transaction, game).of(kind)}
+            old, namesake = known.get(replacing.casefold()), known.get(card.key[1])
+            if namesake not in (None, old, card):
+                problem = (
+                    f"There is a card called {card.name} already. Edit it, or use another name."
+                )
+                raise BadValuesError({"name": problem})
+            renamed = [CardRemoved(game.id, old)] if old and old.key != card.key else []
+            saved = [] if namesake == card else [CardSaved(game.id, card)]
+            record(transaction, [*renamed, *saved], self._desk.clock())
+        return card
+
+    def remove(self, game: Game[Any], kind: CardKind, name: str) -> None:
+        with self._desk.database.writing() as transaction:
+            cards = [one for one in library_of(transaction, game).of(kind) if one.name == name]
+            record(transaction, [CardRemoved(game.id, one) for one in cards], self._desk.clock())
+
+    def bring_back(self, game: Game[Any], kind: CardKind, name: str) -> None:
+        with self._desk.database.writing() as transaction:
+            gone = typed_cards(transaction, game.id, removed=True)
+            cards = [one for one in gone if (one.kind, one.name) == (kind.id, name)]
+            record(transaction, [CardSaved(game.id, one) for one in cards], self._desk.clock())
+
+    def import_list(
+        self,
+        game: Game[Any],
+        kind: CardKind,
+        content: bytes,
+        card_set: object = None,
+        *,
+        encoding: str | None = None,
+        preview: bool = False,
+    ) -> Import:
+        """From CSV, TSV or XLSX: every card, or none. A card replaces one of the same name."""
+        found = read_list(content, kind, read([SET], {SET.name: card_set})[SET.name], encoding)
+        database = self._desk.database
+        with database.reading() if preview else database.writing() as transaction:
+            known = {card.key: card for card in library_of(transaction, game).of(kind)}
+            new = [card for card in found.cards if card.key not in known]
+            same = [card for card in found.cards if known.get(card.key) == card]
+            changed = [card for card in found.cards if known.get(card.key, card) != card]
+            if not preview:
+                saved = [CardSaved(game.id, card) for card in new + changed]
+                record(transaction, saved, self._desk.clock())
+        return Import(new, changed, same, found.notes)

@@ -1,0 +1,119 @@
+"""The card library's pages."""
+
+import base64
+from io import BytesIO
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+from msgspec.structs import replace
+
+from campaign.errors import MalformedError, NotFoundError, QuestledgerError
+from campaign.library import lists, sheets
+from campaign.rules.cards import CardKind
+from campaign.rules.game import Game
+from exports import cards as card_files
+from exports.names import file_name
+from web import access, forms
+from web.current import questledger
+
+blueprint = Blueprint("library", __name__, url_prefix="/games/<game_id>/cards")
+
+
+@blueprint.get("")
+def index(game_id: str) -> str:
+    app, words = questledger(), request.args.get("words", "")
+    game = app.campaigns.game(game_id)
+    found = [(kind, app.cards.search(game, kind, words)) for kind in game.cards]
+    return render_template("library/index.html", game=game, found=found, words=words)
+
+
+@blueprint.get("/<kind_id>")
+def kind(game_id: str, kind_id: str) -> str:
+    cards, words = questledger().cards, request.args.get("words", "")
+    game, kind = _shelf(game_id, kind_id)
+    return render_template(
+        "library/kind.html",
+        game=game,
+        kind=kind,
+        words=words,
+        cards=cards.search(game, kind, words),
+        removed=cards.removed(game, kind),
+        formats=card_files.FORMATS,
+    )
+
+
+@blueprint.get("/<kind_id>/card")
+def card(game_id: str, kind_id: str) -> str:
+    """The card that the query names, or a new one."""
+    game, kind = _shelf(game_id, kind_id)
+    name, fields = request.args.get("name", ""), [*kind.fields, lists.SET]
+    if name:
+        known = {one.name: one.flat for one in questledger().cards.library(game).of(kind)}
+        if name not in known:
+            raise NotFoundError("The library has no such card.")
+        fields = [replace(one, default=known[name].get(one.name, one.default)) for one in fields]
+    return render_template("library/card.html", game=game, kind=kind, name=name, fields=fields)
+
+
+@blueprint.post("/<kind_id>/card")
+def save(game_id: str, kind_id: str) -> ResponseReturnValue:
+    cards, name = questledger().cards, request.args.get("name", "")
+    return forms.submit(lambda: cards.save(*_shelf(game_id, kind_id), forms.values(), name), _list)
+
+
+@blueprint.post("/<kind_id>/<any(remove, 'bring-back'):change>")
+def shelve(game_id: str, kind_id: str, change: str) -> ResponseReturnValue:
+    cards, name = questledger().cards, request.form.get("name", "")
+    do = cards.remove if change == "remove" else cards.bring_back
+    return forms.submit(lambda: do(*_shelf(game_id, kind_id), name), _list)
+
+
+@blueprint.get("/<kind_id>/import")
+def choose_file(game_id: str, kind_id: str, **preview: object) -> str:
+    game, kind = _shelf(game_id, kind_id)
+    return render_template(
+        "library/import.html", game=game, kind=kind, lists=lists, sheets=sheets, **preview
+    )
+
+
+@blueprint.post("/<kind_id>/import")
+@access.takes(2 * sheets.FILE_LIMIT)  # the preview's form sends the file back in Base64
+def import_file(game_id: str, kind_id: str) -> ResponseReturnValue:
+    cards, card_set = questledger().cards, forms.values().get("set")
+    game, kind = _shelf(game_id, kind_id)
+    if "content" in request.form:
+        return forms.submit(lambda: cards.import_list(game, kind, _sent_back(), card_set), _list)
+    try:
+        content = forms.upload("file").read()
+        found = cards.import_list(game, kind, content, card_set, preview=True)
+    except QuestledgerError as error:
+        return forms.again(error)
+    sent = base64.urlsafe_b64encode(content).decode()
+    return choose_file(game_id, kind_id, found=found, content=sent, card_set=card_set or [])
+
+
+@blueprint.get("/<kind_id>/<any(cards, template):what>.<file_format>")
+def download(game_id: str, kind_id: str, what: str, file_format: str) -> Response:
+    game, kind = _shelf(game_id, kind_id)
+    cards = questledger().cards.library(game).of(kind) if what == "cards" else []
+    content = BytesIO(card_files.spreadsheet(kind, cards, file_format))
+    name = file_name(f"{game.title} {kind.title} {what}", file_format)
+    return send_file(content, card_files.FORMATS[file_format], True, name)
+
+
+def _shelf(game_id: str, kind_id: str) -> tuple[Game[Any], CardKind]:
+    game = questledger().campaigns.game(game_id)
+    return game, questledger().cards.kind(game, kind_id)
+
+
+def _list(outcome: object) -> str:
+    route = request.view_args or {}
+    return url_for(".kind", game_id=route["game_id"], kind_id=route["kind_id"])
+
+
+def _sent_back() -> bytes:
+    try:
+        return base64.urlsafe_b64decode(request.form["content"])
+    except ValueError:
+        raise MalformedError("The file didn't come through whole. Choose it again.") from None
