@@ -5,7 +5,7 @@ import os
 import secrets
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 from flask import Blueprint, Flask, Response, current_app, request
 from flask_wtf.csrf import CSRFProtect
@@ -14,7 +14,9 @@ from werkzeug.exceptions import Forbidden
 BODY_LIMIT = 1024 * 1024
 
 View = TypeVar("View", bound=Callable[..., object])
+Need: TypeAlias = Literal["anyone", "guest", "reader", "player", "host", "owner"]
 
+NEEDS: dict[object, Need] = {}
 _FILE_LIMITS: dict[object, int] = {}
 _FORM_WRAPPING = 8192
 _HEADERS = {
@@ -48,6 +50,21 @@ def protect(app: Flask, folder: Path, exempt: Iterable[Blueprint]) -> None:
     for blueprint in exempt:
         csrf.exempt(blueprint)
     app.after_request(_add_headers)
+
+
+def needs(role: Need) -> Callable[[View], View]:
+    """States who may use a view while the table is open to the network. Every view needs one.
+
+    anyone  no key at all          guest   any key, for what belongs to no campaign
+    reader  any key to the campaign    player  a seat in it, or more
+    host    its host, or the owner     owner   the installation's owner
+    """
+
+    def mark(view: View) -> View:
+        NEEDS[view] = role
+        return view
+
+    return mark
 
 
 def takes(size: int) -> Callable[[View], View]:

@@ -4,20 +4,8 @@ from flask import Flask
 
 import templates
 from campaign.service import Questledger
-from web import access, api, assets, current, errors, forms
+from web import access, api, assets, current, errors, forms, pages
 from web.jobs import Jobs
-from web.pages import (
-    board,
-    corrections,
-    history,
-    home,
-    keeping,
-    library,
-    log,
-    prints,
-    rulings,
-    sessions,
-)
 
 
 def create_app(questledger: Questledger) -> Flask:
@@ -29,19 +17,6 @@ def create_app(questledger: Questledger) -> Flask:
     errors.explain(app)
     app.context_processor(forms.page_context)
     app.url_defaults(current.keep_viewpoint)
-    for topic in (
-        api,
-        assets,
-        board,
-        corrections,
-        history,
-        home,
-        keeping,
-        library,
-        log,
-        prints,
-        rulings,
-        sessions,
-    ):
+    for topic in (api, assets, *pages.TOPICS):
         app.register_blueprint(topic.blueprint)
     return app

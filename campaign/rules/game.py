@@ -1,7 +1,7 @@
 """A game is one value: everything that the rest of the app needs to know about it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Protocol, TypeAlias
 
 from msgspec import Struct
@@ -11,7 +11,9 @@ from campaign.rules.cards import Card, CardKind, Library
 from campaign.rules.dice import Die
 from campaign.rules.events import PlayEvent, S
 from campaign.rules.fields import Field
+from campaign.rules.figures import Figures
 from campaign.rules.questions import Question
+from campaign.rules.reference import Reference
 from campaign.rules.rulings import Tracked
 
 Status: TypeAlias = Literal["playing", "won", "lost", "ended"]
@@ -99,6 +101,8 @@ class Game(Generic[S]):
     cards: tuple[CardKind, ...] = ()
     shipped: tuple[Card, ...] = ()  # house and printed cards, which every library starts with
     rules: tuple[Rule, ...] = ()
+    reference: Reference = field(default_factory=Reference)
+    figures: Figures = field(default_factory=Figures)
     sample: Sample | None = None
 
     @property

@@ -18,6 +18,7 @@ from campaign.service.archives import Archives
 from campaign.service.campaigns import Campaigns
 from campaign.service.cards import Cards
 from campaign.service.corrections import Corrections
+from campaign.service.dashboards import Dashboards
 from campaign.service.desk import Desk
 from campaign.service.history import History
 from campaign.service.log import Log
@@ -25,6 +26,7 @@ from campaign.service.play import Play
 from campaign.service.review import Review
 from campaign.service.samples import Samples
 from campaign.service.sessions import Sessions
+from campaign.service.upkeep import Upkeep
 from campaign.store.database import Database
 
 
@@ -78,6 +80,8 @@ class Questledger:
         self.corrections = Corrections(desk)
         self.archives = Archives(desk)
         self.cards = Cards(desk)
+        self.dashboards = Dashboards(desk)
+        self.upkeep = Upkeep(desk)
         self.samples = Samples(desk)
 
     @property

@@ -21,6 +21,7 @@ from campaign.history.steps import ROOT, HeadMoved, LedgerEvent, StepTaken
 from campaign.rules.events import PlayEvent
 from campaign.rules.game import Game, Seat
 from campaign.rules.paths import differences
+from campaign.store import tallies
 from campaign.store.codec import Record
 from campaign.store.diary import Diary
 from campaign.store.tables import campaigns, journal, save_points, writes
@@ -95,13 +96,15 @@ class Projection:
         }
         self._tell(record, taken.tell(), **shared)
 
-        state, told = before.state, []
+        state, told, happened = before.state, [], []
         for outcome in islice(pending, taken.size):
             event = outcome.event
             assert isinstance(event, PlayEvent)
             told.append(event.tell(state))
             self._tell(outcome, told[-1], leads=False, **_details(event, state), **shared)
+            happened.append((event, state))
             state = event.apply(state)
+        tallies.note(self._sql, self._campaign, step_id, self._game, happened)
 
         standing = self._game.standing(state)
         changed = list(differences(before.state, state))

@@ -1,1 +1,33 @@
 """The pages of the site, a blueprint for each topic."""
+
+from web.pages import (
+    board,
+    corrections,
+    dashboards,
+    history,
+    home,
+    keeping,
+    library,
+    log,
+    prints,
+    rules,
+    rulings,
+    sessions,
+    upkeep,
+)
+
+TOPICS = (
+    board,
+    corrections,
+    dashboards,
+    history,
+    home,
+    keeping,
+    library,
+    log,
+    prints,
+    rules,
+    rulings,
+    sessions,
+    upkeep,
+)

@@ -4,6 +4,8 @@ from campaign.games.diablo import roster, turn
 from campaign.games.diablo.answers import RULES
 from campaign.games.diablo.board import Board
 from campaign.games.diablo.cards import HOUSE_CARDS, KINDS
+from campaign.games.diablo.figures import FIGURES
+from campaign.games.diablo.reference import REFERENCE
 from campaign.games.diablo.sample import SAMPLE
 from campaign.games.diablo.setup import SETUP
 from campaign.games.diablo.state import DiabloEvent, Sanctuary
@@ -28,5 +30,7 @@ GAME = Game(
     cards=KINDS,
     shipped=HOUSE_CARDS,
     rules=RULES,
+    reference=REFERENCE,
+    figures=FIGURES,
     sample=SAMPLE,
 )

@@ -5,6 +5,8 @@ from campaign.games.mini_rogue.answers import RULES
 from campaign.games.mini_rogue.board import Board
 from campaign.games.mini_rogue.cards import HOUSE_DECK, KINDS
 from campaign.games.mini_rogue.dice import DICE
+from campaign.games.mini_rogue.figures import FIGURES
+from campaign.games.mini_rogue.reference import REFERENCE
 from campaign.games.mini_rogue.sample import SAMPLE
 from campaign.games.mini_rogue.standing import standing
 from campaign.games.mini_rogue.state import RogueEvent, Series
@@ -28,5 +30,7 @@ GAME = Game(
     cards=KINDS,
     shipped=HOUSE_DECK,
     rules=RULES,
+    reference=REFERENCE,
+    figures=FIGURES,
     sample=SAMPLE,
 )

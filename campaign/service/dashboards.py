@@ -1,0 +1,8 @@
+"""A campaign across its sessions."""
+
+from campaign.service.desk import Desk
+
+
+class Dashboards:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk

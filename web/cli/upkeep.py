@@ -1,0 +1,5 @@
+"""Looking after the whole data folder."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,5 @@
+"""Dashboards."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("dashboards", __name__)

@@ -1,0 +1,5 @@
+"""The rules pages."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("rules", __name__)

@@ -1,0 +1,5 @@
+"""Backups."""
+
+from flask import Blueprint
+
+blueprint = Blueprint("upkeep", __name__)
