@@ -127,6 +127,27 @@ def test_kophas_rolls_the_tables_own_dice_against_a_turned_hunter(app, phone):
     expect(phone.page.locator("#vampires .elder > summary")).to_contain_text("2 Wounds")
 
 
+def test_a_card_is_typed_once_and_named_at_the_end_of_a_turn(stored, phone):
+    stored.do("begin-hunt")
+    phone.open(stored.url)
+    deck = "#deck-activation"
+    phone.unfold("By name", deck)
+    phone.page.locator(deck).get_by_label("Level", exact=True).select_option("3")
+    phone.unfold("Type in a new card", deck)
+    phone.type("A new card's name", "Swarm", deck)
+    phone.tap("Draw it", deck)
+    phone.page.get_by_label("Or its name").select_option("Swarm")
+    end_turns(phone, ["Sebastian"])
+    assert "Last Activation Level 3, Swarm" in phone.text("#now")
+    assert "16 left 3 × L1, 10 × L2, 3 × L3" in phone.text(deck)
+
+    more(phone, "Benny", "Pick up the Objective Token")
+    phone.unfold("More", "#hunter-h1")
+    phone.unfold("Trade", "#hunter-h1")
+    phone.tap("Sebastian", "#hunter-h1")
+    assert "Sebastian has the Objective Token" in phone.text("#objectives")
+
+
 def test_a_table_defines_edits_and_begins_a_hunt_of_its_own(phone):
     phone.open("/games/night-is-darker/new")
     phone.page.get_by_label("What to play").select_option("own-campaign")

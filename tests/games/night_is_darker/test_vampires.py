@@ -113,6 +113,14 @@ def test_only_the_death_of_that_desmodus_frees_its_captive():
     assert table.afield("Benny").wrapped_by is None
 
 
+def test_a_hunter_who_is_marked_wrapped_by_hand_is_freed_by_that_death_too():
+    table = during_hunt(19)
+    table.do("spawn:desmodus")
+    table.do("wrap", hunter="Benny")
+    table.fight("destroy", "Desmodus 1", "Magenta")
+    assert "Benny is no longer Wrapped." in table.log
+
+
 def test_a_vampire_keeps_a_name_apart_from_the_hunters():
     table = during_hunt(19, hunter_3="Thrall 1")
     table.do("spawn:thrall")

@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
+from campaign.games.night_is_darker.cards import DESMODUS
 from campaign.games.night_is_darker.state import Hunter, HunterId, Night, NightEvent
 from campaign.games.night_is_darker.underway import MOST_WOUNDS, UNTRACKED, VampireId
 from campaign.rules.actions import Action, Table
+from campaign.rules.fields import Field, choice
 from campaign.rules.questions import Play
 from campaign.rules.words import counted
 
@@ -92,6 +94,10 @@ def wound(table: Table[Night], who: HunterId, by: int) -> Play[None]:
     yield HunterWounded(who, min(table.state.live.afield[who].wounds + by, MOST_WOUNDS))
 
 
+def _wrap(table: Table[Night], who: HunterId, by: VampireId) -> Play[None]:
+    yield Wrapped(who, by)
+
+
 def _happen(table: Table[Night], event: NightEvent) -> Play[None]:
     yield event
 
@@ -120,4 +126,12 @@ def _of_hunter(state: Night, hunter: Hunter) -> Iterator[Action]:
     if afield.wrapped_by:
         yield told("break-free", "Breaks Free", Freed(who, by_action=True))
     else:
-        yield told("wrap", "is Wrapped", Wrapped(who, UNTRACKED))
+        yield own(f"wrap:{who}", f"{name} is Wrapped", partial(_wrap, who=who), (_captor(state),))
+
+
+def _captor(state: Night) -> Field:
+    """Naming it lets its death free the Hunter."""
+    live = state.live
+    free = (one for one in live.standing if one.kind == DESMODUS and not live.captive_of(one.id))
+    names = {one.id: one.name for one in free} or {UNTRACKED: "a Desmodus"}
+    return choice("by", "By", names, next(iter(names)))
