@@ -73,7 +73,7 @@ def test_a_clash_is_played_on_one_screen_through_the_hand_over_page(phone):
     phone.tap("Commit in secret")
     assert "You chose a slow Attack for 4" in phone.text(NOW)
 
-    phone.tap("Pass to Rifle Spear", NOW, role="link")
+    phone.tap("Pass to Rifle Spear", "#bar", role="link")
     assert "slow Attack" not in phone.page.content()
     phone.tap("I am Ana: show me", role="link")
     assert "slow Attack" not in phone.page.content()

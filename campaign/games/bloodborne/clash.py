@@ -68,8 +68,11 @@ class Committed(SeriesEvent, frozen=True, tag="committed"):
 class ClashRevealed(SeriesEvent, frozen=True, tag="clash-revealed"):
     commitments: dict[HunterId, Commitment]
     working: tuple[str, ...]
+    cards: tuple[hands.CardPlayed, ...] = ()
 
     def apply(self, state: Series) -> Series:
+        for card in self.cards:
+            state = card.apply(state)
         return state.with_hunt(clash=None, last_clash=(self.tell(state), *self.working))
 
     def tell(self, state: Series) -> str:
@@ -115,11 +118,10 @@ def _reveal(table: Table[Series], clash: Clash) -> Play[None]:
         made = blows.commit(made.deed, made.speed, made.damage, made.stagger)
         sides[who] = blows.Side(hunter.name, made, hunter.health)
     attacker, defender = sides.values()
-    for who, side in sides.items():
-        if side.commitment.deed != "none":
-            yield hands.card_played(table.state.hunters[who], in_slot=True)
     shown = {who: side.commitment for who, side in sides.items()}
-    yield ClashRevealed(shown, blows.working(attacker, defender))
+    played = (table.state.hunters[who] for who in sides if shown[who].deed != "none")
+    cards = tuple(hands.card_played(hunter, in_slot=True) for hunter in played)
+    yield ClashRevealed(shown, blows.working(attacker, defender), cards)
 
     answer = blows.blow(defender, attacker)
     for victim, blow, cause in (

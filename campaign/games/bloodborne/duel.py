@@ -117,9 +117,9 @@ def _as_the_turn(
     """The same action, paid for, and as all that the Hunter does this turn."""
 
     def play(table: Table[Series], **values: Any) -> Play[None]:
-        if cost != "nothing":
-            yield hands.card_played(hunter, in_slot=cost == "slot")
         yield from action.play(table, **values)
+        if cost != "nothing":
+            yield hands.card_played(table.state.active, in_slot=cost == "slot")
         yield from turns.end_turn(table)
 
     barred = {"card": hands.cannot_act(hunter), "slot": hands.cannot_attack(hunter)}.get(cost)

@@ -109,7 +109,8 @@ def actions(state: Series) -> Iterator[Action]:
     if _hides_the_boss(hunt, here):  # a ruling put them there
         yield own("draw-boss", "Reveal the Boss", partial(enemies.draw_boss, arena=here.id))
     yield from fights.strikes(state)
-    if here.kind == "lever" and not here.pulled:
+    lever = here.kind == "lever" and not here.pulled
+    if lever:
         yield own("pull-lever", "Pull the Lever", partial(_pull, tile=here.id))
     moves = list(_moves(state, here))
     goals = [move for tile, move in moves if _is_worth_a_visit(hunt, tile)]
@@ -124,7 +125,8 @@ def actions(state: Series) -> Iterator[Action]:
         if hunt.tiles_left
     ]
     yield from explores + goals if _is_worth_a_visit(hunt, here) else goals + explores
-    yield turns.ending(state)
+    # Moving has the map, so the page's main button is free for this.
+    yield turns.ending(state, featured=not lever)
     yield from (move for _, move in moves if move not in goals)
     yield from belongings.picking_up(state)
     yield own("dream", "Go to the Dream", _dream)

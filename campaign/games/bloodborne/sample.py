@@ -12,16 +12,12 @@ _TRAPS = (("Dart Wall", 1), ("Loose Slab", 0), ("Swinging Blade", 2))
 
 
 def _do(table: Script, verb: str, **values: object) -> bool:
-    """The first action with that verb, if any is possible."""
+    """The first action with that verb, if any is possible. With no verb, the likeliest."""
     for action in table.actions.values():
         if action.id.startswith(verb) and not action.refusal:
             table.do(action.id, **values)
             return True
     return False
-
-
-def _likeliest(table: Script) -> None:
-    _do(table, "")
 
 
 def _enemies_act(table: Script) -> None:
@@ -50,12 +46,15 @@ def _dungeon_turn(table: Script) -> None:
 
 
 def _duel_step(table: Script, step: int) -> None:
+    if "start-duel" in table.actions:
+        for slot, tile in zip("123", list(table.state.hunt.tiles)[2::2], strict=True):
+            table.do(f"spawn-enemy:{tile}", slot=slot)
     speed = ("fast", "slow", "medium", "slow", "fast")[step % 5]
     if not (
         _do(table, "commit", speed=speed, damage=6 if speed == "slow" else 4, stagger=step % 4 == 0)
         or _do(table, "draft", kept=5)
     ):
-        _likeliest(table)
+        _do(table, "")
 
 
 def _play(table: Script) -> None:

@@ -18,8 +18,8 @@ OPTIONS = (
     ),
     flag(
         "add_hunters",
-        "Add the number of Hunters to “+4 tiles” and “+1 Insight”",
-        hint="An icon seems to be missing before each plus. Otherwise they are 4 and 1.",
+        "Scale with the Hunters",
+        hint="Adds their number to the leaflet's “+4 tiles” and “+1 Insight”.",
     ),
 )
 

@@ -50,7 +50,7 @@ class TileLaid(SeriesEvent, frozen=True, tag="tile-laid"):
     def tell(self, state: Series) -> str:
         did = "laid" if state.hunt.is_duel else "revealed"
         where = passages.bearing(self.tile.at)
-        return f"{state.hunters[self.by].name} {did} {self.tile.name}, {where} of the Entrance."
+        return f"{state.hunters[self.by].name} {did} {self.tile.name} at {where}."
 
 
 class HunterMoved(SeriesEvent, frozen=True, tag="hunter-moved"):

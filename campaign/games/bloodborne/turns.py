@@ -114,8 +114,9 @@ def _take_turn(table: Table[Series], who: HunterId) -> Play[None]:
     yield TurnBegan(who, table.state.hunt.round, table.state.hunt.gone)
 
 
-def ending(state: Series) -> Action:
-    return Action("end-turn", f"End {state.active.name}'s turn", end_turn, seat=state.hunt.turn)
+def ending(state: Series, *, featured: bool = False) -> Action:
+    label = f"End {state.active.name}'s turn"
+    return Action("end-turn", label, end_turn, seat=state.hunt.turn, featured=featured)
 
 
 def out_of_order(state: Series) -> Iterator[Action]:

@@ -1,6 +1,7 @@
 """Until the reveal, two clashes that differ only in a commitment must look exactly alike."""
 
 import re
+from urllib.parse import urlencode
 
 import pytest
 
@@ -44,11 +45,12 @@ def all_seen(client, table, seat, prints=True):
     """Every page, API answer and print, less what differs between any two campaigns."""
     query, api = {"seat": seat} if seat else {}, f"/api/v1{table.url}"
     urls = [table.url + page for page in PAGES] + [api + route for route in API]
+    urls += [f"{table.url}?step={table.scene.head}", f"{api}?at={table.scene.version}"]
     if prints:
         urls += [one["url"].partition("?")[0] for one in client.get(f"{api}/prints").json["prints"]]
     seen = {}
     for url in dict.fromkeys(urls):
-        response = client.get(url, query_string=query)
+        response = client.get(f"{url}{'&' if '?' in url else '?'}{urlencode(query)}")
         assert response.status_code == 200, url
         is_pdf = response.mimetype == "application/pdf"
         text = " ".join(pdf_pages(response.data)) if is_pdf else response.text
