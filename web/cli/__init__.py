@@ -1,6 +1,5 @@
 """The `questledger` command."""
 
-import functools
 import io
 import sys
 from pathlib import Path
