@@ -7,6 +7,7 @@ from flask import Blueprint, Response
 from campaign.errors import NotFoundError
 from campaign.rules.reading import read
 from campaign.rules.words import listed
+from web import access
 from web.api import bodies, shapes
 from web.current import questledger
 
@@ -14,6 +15,7 @@ blueprint = Blueprint("games", __name__, url_prefix="/games")
 
 
 @blueprint.get("")
+@access.needs("guest")
 def index() -> Response:
     games = [
         {
@@ -28,6 +30,7 @@ def index() -> Response:
 
 
 @blueprint.post("/<game_id>/rules/<name>")
+@access.needs("guest")
 def ask(game_id: str, name: str) -> Response:
     rules = {rule.name: rule for rule in questledger().campaigns.game(game_id).rules}
     if name not in rules:

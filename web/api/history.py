@@ -6,6 +6,7 @@ from flask import Blueprint, Response
 
 from campaign.history.drafts import Draft
 from campaign.service import Tap
+from web import access
 from web.api import bodies, shapes
 from web.current import questledger
 
@@ -13,12 +14,14 @@ blueprint = Blueprint("history", __name__, url_prefix="/campaigns/<uuid:campaign
 
 
 @blueprint.post("/rewinds")
+@access.needs("host")
 def rewind(campaign: UUID) -> Response:
     sent = bodies.body(bodies.Rewind)
     return shapes.campaign(questledger().history.rewind(campaign, sent.step, sent.tap()))
 
 
 @blueprint.post("/corrections/preview")
+@access.needs("player")
 def preview(campaign: UUID) -> Response:
     found = questledger().corrections.preview(campaign, bodies.body(Draft))
     snags = [
@@ -41,12 +44,14 @@ def preview(campaign: UUID) -> Response:
 
 
 @blueprint.post("/corrections")
+@access.needs("player")
 def correct(campaign: UUID) -> Response:
     sent, corrections = bodies.body(bodies.Correction), questledger().corrections
     return shapes.campaign(corrections.apply(campaign, sent.draft, sent.reason, sent.tap()))
 
 
 @blueprint.get("/save-points")
+@access.needs("reader")
 def save_points(campaign: UUID) -> Response:
     points = [
         {"name": point.name, "step": point.step.id, "automatic": point.automatic}
@@ -56,6 +61,7 @@ def save_points(campaign: UUID) -> Response:
 
 
 @blueprint.post("/save-points")
+@access.needs("player")
 def save_point(campaign: UUID) -> Response:
     sent, history = bodies.body(bodies.NamedStep), questledger().history
     tap = Tap(key=bodies.key())
@@ -63,6 +69,7 @@ def save_point(campaign: UUID) -> Response:
 
 
 @blueprint.post("/branches")
+@access.needs("host")
 def branch(campaign: UUID) -> Response:
     sent, history = bodies.body(bodies.NamedStep), questledger().history
     return shapes.campaign(history.branch(campaign, sent.step, sent.name, bodies.key()), 201)
