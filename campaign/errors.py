@@ -49,3 +49,7 @@ class MalformedError(QuestledgerError):
 
 class TooLargeError(QuestledgerError):
     """Input past one of the stated limits."""
+
+
+class ForbiddenError(QuestledgerError):
+    """The key that was used doesn't allow it."""

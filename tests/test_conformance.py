@@ -20,6 +20,7 @@ from campaign.games import GAMES
 from campaign.rules.runner import Runner
 from campaign.rules.sight import Sight
 from campaign.service import Questledger
+from tests.support.keys import OpenTable
 from tests.support.random_play import some_values, take_a_step, verb
 from tests.support.site import pdf_pages
 from tests.support.tables import MemoryTable, StoredTable
@@ -78,14 +79,24 @@ def _stored_and_read(value):
 def test_replay_undo_and_pages_agree_with_live_play(game, setup, app, site):
     rng, weight = random.Random(1), plays_of(game).weight
     table = StoredTable(app, game, "<b>Łucja's</b> table", **setup)
-    positions = [table.runner.position]
+    positions, open_table, phones = [table.runner.position], OpenTable(app), {}
     while table.standing.status == "playing" and len(positions) < STORED_STEPS:
         take_a_step(table, rng, weight)
         positions.append(table.runner.position)
         if len(positions) % 3 == 0 or table.standing.status != "playing":
             _check_page(site.get(table.url))
-            if table.standing.waiting_on:
-                _check_page(site.get(f"{table.url}?seat={table.standing.waiting_on}"))
+            # In turn: as the seat that is waited on, as some player, and on the table display.
+            seat = rng.choice(list(table.scene.seats))
+            if seat not in phones:
+                phones[seat] = open_table.player(table, seat)
+                table.refresh()
+            client, path = [
+                (site, f"?seat={table.standing.waiting_on or ''}"),
+                (phones[seat], ""),
+                (phones[seat], f"/characters/{seat}"),
+                (site, "/display"),
+            ][len(positions) // 3 % 4]
+            _check_page(client.get(table.url + path))
 
     links = {link for link in site.get(table.url).links if link.startswith(table.url)}
     links |= {f"{table.url}/characters/{seat}" for seat in table.scene.seats}

@@ -3,11 +3,13 @@
 from flask import Blueprint, Response, abort, request
 
 import templates
+from web import access
 
 blueprint = Blueprint("assets", __name__)
 
 
 @blueprint.get("/assets/<path:name>")
+@access.needs("anyone")
 def file(name: str) -> Response:
     asset = templates.asset(name) or abort(404)
     response = Response(asset.content, mimetype=asset.mime_type)

@@ -9,15 +9,17 @@ from flask import current_app, g, request
 from werkzeug.exceptions import BadRequest
 
 from campaign.service import Questledger, Scene
+from web.access import visitor
 
 LARGEST_NUMBER = 2**31 - 1  # what every database holds in an integer column
 NUMBER = f"int(max={LARGEST_NUMBER})"  # the same limit, for a route
 
 
 def questledger() -> Questledger:
-    """The service, as the seat that the request names."""
+    """The service, as this visitor and from the seat that they name or hold."""
     found: Questledger = current_app.extensions["questledger"]
-    return found.as_seat(request.args.get("seat") or None)
+    who = visitor()
+    return found.as_seat(request.args.get("seat") or next(iter(who.seats), None), who.rights)
 
 
 def scene(campaign: UUID) -> Scene:

@@ -6,7 +6,6 @@ from flask import Flask, Response, current_app, jsonify, render_template, reques
 from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import (
     HTTPException,
-    MethodNotAllowed,
     NotFound,
     RequestEntityTooLarge,
     SecurityError,
@@ -14,6 +13,7 @@ from werkzeug.exceptions import (
 
 from campaign.errors import (
     BadValuesError,
+    ForbiddenError,
     MalformedError,
     NotFoundError,
     QuestledgerError,
@@ -24,6 +24,7 @@ from campaign.errors import (
 
 _STATUSES = {
     MalformedError: 400,
+    ForbiddenError: 403,
     NotFoundError: 404,
     StaleError: 409,
     TooLargeError: 413,
@@ -57,9 +58,13 @@ def _respond(error: Exception) -> Response:
     elif isinstance(error, SecurityError):  # no link can be built for a host that we don't trust
         response = Response(detail, mimetype="text/plain")
     else:
-        response = Response(render_template("error.html", status=status, detail=detail))
-    if isinstance(error, MethodNotAllowed):
-        response.allow.update(error.valid_methods or ())
+        response = Response(
+            render_template(
+                "join.html" if status == 401 else "error.html", status=status, detail=detail
+            )
+        )
+    if isinstance(error, HTTPException):  # such as Allow, Retry-After and WWW-Authenticate
+        response.headers.extend(pair for pair in error.get_headers() if pair[0] != "Content-Type")
     response.status_code = status
     return response
 
@@ -70,8 +75,6 @@ def _describe(error: Exception) -> tuple[int, str]:
             return status_of(error), str(error)
         case CSRFError():
             return 400, "This page has expired, so nothing was saved. Reload it and try again."
-        case SecurityError():
-            return 400, "Open Questledger at localhost or 127.0.0.1."
         case RequestEntityTooLarge():
             limit = (request.max_content_length or 0) // 2**20
             return 413, f"That is more than the {limit} MB that this takes. Nothing was saved."

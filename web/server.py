@@ -4,42 +4,80 @@ import logging
 import socket
 import webbrowser
 from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
 from threading import Thread
+from typing import Any
 
 from waitress.server import create_server
 
 from campaign.errors import QuestledgerError
 from campaign.service import Questledger
+from web.access import Door
 from web.app import create_app
 
-_LOOPBACK = "127.0.0.1"
+_LOOPBACK, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 _LARGEST_BODY = 128 * 1024 * 1024  # above the app's own limits, which explain themselves
 
 
 def serve(
-    questledger: Questledger, port: int, *, browser: bool, say: Callable[[str], object]
+    questledger: Questledger, door: Door, *, browser: bool, say: Callable[[str], object]
 ) -> None:
-    """Runs until interrupted."""
+    """Runs until interrupted. Behind a reverse proxy it listens on loopback even when open."""
+    listener = _listener(door.is_open and not door.public_url, door.port)
+    door.port = listener.getsockname()[1]
+    server = create_server(
+        create_app(questledger, door),
+        sockets=[listener],
+        threads=8,
+        connection_limit=500,
+        max_request_body_size=_LARGEST_BODY,
+        clear_untrusted_proxy_headers=False,  # none is believed, but a closed table looks for them
+        ident="Questledger",
+    )
+    if not door.public_url:
+        door.listen = partial(_move, server, door.port)
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
+
+    link = f"http://{_LOOPBACK}:{door.port}/"
+    say(f"Questledger is at {link} (Ctrl+C stops it)")
+    say(f"Campaigns are kept in {questledger.location}")
+    if door.is_open:
+        base = f"{door.public_url.rstrip('/')}/" if door.public_url else link
+        link = f"{base}join/{questledger.keys.issue('owner').secret}"
+        say(f"The owner's link, which opens everything: {link}")
+        say(f"Phones reach it at {' or '.join(door.addresses()) or 'no address: join a network'}")
+    if browser:
+        # In a thread, because a text-mode browser would wait for the server that it holds up.
+        Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+    server.run()
+
+
+def _listener(on_network: bool, port: int) -> socket.socket:
     try:
-        listener = socket.create_server((_LOOPBACK, port))
+        return socket.create_server((_EVERY_ADDRESS if on_network else _LOOPBACK, port))
     except OSError as error:
         raise QuestledgerError(
             f"Port {port} is taken or not allowed. If Questledger is running already, open "
             f"http://{_LOOPBACK}:{port}/. Otherwise choose another with --port."
         ) from error
-    server = create_server(
-        create_app(questledger),
-        sockets=[listener],
-        threads=8,
-        connection_limit=500,
-        max_request_body_size=_LARGEST_BODY,
-        ident="Questledger",
-    )
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
-    address = f"http://{_LOOPBACK}:{listener.getsockname()[1]}/"
-    say(f"Questledger is at {address} (Ctrl+C stops it)")
-    say(f"Campaigns are kept in {questledger.location}")
-    if browser:
-        # In a thread, because a text-mode browser would wait for the server that it holds up.
-        Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-    server.run()
+
+
+def _move(server: Any, port: int, on_network: bool) -> None:
+    """Swaps the listening socket, in the server's own thread. Open connections carry on."""
+    moved: Future[None] = Future()
+
+    def swap() -> None:
+        server.del_channel()
+        server.socket.close()
+        try:
+            listener = _listener(on_network, port)
+            moved.set_result(None)
+        except QuestledgerError as error:
+            listener = _listener(False, port)
+            moved.set_exception(error)
+        listener.setblocking(False)
+        server.set_socket(listener)
+
+    server.trigger.pull_trigger(swap)
+    moved.result()

@@ -68,3 +68,13 @@ class CardSetsChosen(CampaignEvent, frozen=True, tag="card-sets-chosen"):
         if not self.unused:
             return "The campaign uses every set of cards."
         return f"The campaign leaves out these sets of cards: {listed(self.unused)}."
+
+
+class KeysChanged(CampaignEvent, frozen=True, tag="keys-changed"):
+    character: str
+    issued: bool
+
+    def tell(self) -> str:
+        if self.issued:
+            return f"A key to the seat of {self.character} was handed out."
+        return f"The keys to the seat of {self.character} were revoked."

@@ -79,9 +79,11 @@ class Rebase(Generic[S]):
         line: Sequence[Past[S]],
         draft: Draft,
         seat: str | None,
+        plays: frozenset[str] | None = None,
     ) -> None:
         """`line` runs from the first step that the draft names to the head."""
         self._game, self._library, self._draft, self._seat = game, library, draft, seat
+        self._plays = plays
         self._line, self._indexes = line, {past.id: index for index, past in enumerate(line)}
         self._fresh_ids = count(line[-1].after.last_id + 1)
         self._spare: list[Answer] = []  # recorded for the open action, and not asked for yet
@@ -172,7 +174,7 @@ class Rebase(Generic[S]):
     def _add_after(self, past: Past[S]) -> None:
         self._after = (past.id, 0)
         for addition in self._draft.additions.get(past.id, ()):
-            sight = Sight(self._runner(), self._seat)
+            sight = Sight(self._runner(), self._seat, self._plays)
             try:
                 self._take(self._added(addition, sight), past, "added", self._seat)
             except RefusedError as refusal:
@@ -181,12 +183,14 @@ class Rebase(Generic[S]):
                 return
             self._after = (past.id, self._after[1] + 1)
         if self._draft.adding == past.id:
-            self.snags.append(Snag("add", past, Sight(self._runner(), self._seat), self._after))
+            self.snags.append(
+                Snag("add", past, Sight(self._runner(), self._seat, self._plays), self._after)
+            )
 
     def _added(self, addition: Addition, sight: Sight[S]) -> Outcome:
         runner, given = sight.runner, addition.typed.given
         asked = runner.actions.get(addition.action) if addition.action else runner.question
-        if asked and sight.is_hidden(asked):
+        if asked and (sight.is_hidden(asked) or not sight.may_act(asked)):
             raise RefusedError("That is for another seat.")
         if addition.action:
             return runner.act(addition.action, given, RecordedReplies((), (), self._fresh_ids))
@@ -243,7 +247,10 @@ class Rebase(Generic[S]):
         self, kind: Literal["edit", "answer", "misfit"], index: int, why: RefusedError | None = None
     ) -> None:
         past, first = self._line[index], not self.snags
-        change, sight = self._draft.changes.get(past.id), Sight(self._runner(), self._seat)
+        change, sight = (
+            self._draft.changes.get(past.id),
+            Sight(self._runner(), self._seat, self._plays),
+        )
         if not past.taken.move.is_open_to(self._seat):
             why = RefusedError("It holds another seat's secret.")
         snag = Snag(kind, past, sight, self._after, why, Addition(None, change) if change else None)

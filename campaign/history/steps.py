@@ -44,12 +44,14 @@ class HeadMoved(LedgerEvent, frozen=True, tag="head-moved"):
     what: str
     crossed_chance: bool = False
     seat: str | None = None
+    by: str = ""  # the seat's name that day
 
     def tell(self) -> str:
+        by = f" by {self.by}" if self.by else ""
         if self.how == "redo":
-            return f"Redone: {self.what}"
+            return f"Redone{by}: {self.what}"
         seen = " after seeing a roll or a draw" if self.crossed_chance else ""
-        return f"Undone{seen}: {self.what}"
+        return f"Undone{by}{seen}: {self.what}"
 
 
 def marker(kind: Literal["rewind", "correction"], label: str, seat: str | None) -> Move:

@@ -11,7 +11,7 @@ from typing import Any, Generic, NamedTuple
 
 import msgspec
 
-from campaign.errors import RefusedError
+from campaign.errors import ForbiddenError, RefusedError
 from campaign.rules.actions import Action
 from campaign.rules.events import S
 from campaign.rules.fields import Field, Option
@@ -19,6 +19,8 @@ from campaign.rules.questions import Question
 from campaign.rules.reading import is_blank, read
 from campaign.rules.rulings import Tracked
 from campaign.rules.runner import Runner
+
+_NOT_YOURS = "That is for its own player, or the host."
 
 
 class Change(NamedTuple):
@@ -30,18 +32,23 @@ class Change(NamedTuple):
 class Sight(Generic[S]):
     runner: Runner[S]
     viewer: str | None
+    plays: frozenset[str] | None = None  # the seats that it may act for; None is all
 
     @cached_property
     def state(self) -> S:
-        return self.runner.game.seen_by(self.runner.position.state, self.viewer)
+        game, state = self.runner.game, self.runner.position.state
+        # In the past, or after an undo, the viewer's seat may not be at the table yet.
+        seated = self.viewer and any(seat.id == self.viewer for seat in game.seats(state))
+        return game.seen_by(state, self.viewer if seated else None)
 
     @cached_property
     def actions(self) -> dict[str, Action]:
         seen = {}
         for action in self.runner.actions.values():
             if not self.is_hidden(action):
-                seen[action.id] = action
-            elif self.viewer is None and action.seat == self._waiting_on:
+                is_theirs = self.may_act(action)
+                seen[action.id] = action if is_theirs else replace(action, refusal=_NOT_YOURS)
+            elif self._acts_blind and action.seat == self._waiting_on:
                 refusal = action.refusal and "This is not possible now."
                 seen[action.id] = replace(action, fields=_blind(action), refusal=refusal)
         return seen
@@ -50,7 +57,7 @@ class Sight(Generic[S]):
     def question(self) -> Question | None:
         asked = self.runner.question
         if asked and self.is_hidden(asked):
-            return replace(asked, fields=() if self.viewer else _blind(asked), hint="")
+            return replace(asked, fields=_blind(asked) if self._acts_blind else (), hint="")
         return asked
 
     @cached_property
@@ -77,11 +84,21 @@ class Sight(Generic[S]):
     def is_hidden(self, asked: Action | Question) -> bool:
         return asked.secret and asked.seat != self.viewer
 
+    def may_act(self, asked: Action | Question) -> bool:
+        """A player acts for their own seats and on shared things; a spectator on nothing."""
+        return self.plays is None or (bool(self.plays) and asked.seat in (None, *self.plays))
+
+    def offers(self, asked: Action | Question) -> bool:
+        """Whether a page should show its form."""
+        return self.may_act(asked) and not self.is_hidden(asked)
+
     def meant(self, asked: Action | Question, given: Mapping[str, Any]) -> Mapping[str, Any]:
         """The real values behind what this viewer sent."""
+        if not self.may_act(asked):
+            raise ForbiddenError(_NOT_YOURS)
         if not self.is_hidden(asked):
             return given
-        if self.viewer is not None or (isinstance(asked, Action) and asked.id not in self.actions):
+        if not self._acts_blind or (isinstance(asked, Action) and asked.id not in self.actions):
             raise RefusedError("That is for another seat.")
         if isinstance(asked, Question) and asked.chance and is_blank(given):
             return given
@@ -93,6 +110,10 @@ class Sight(Generic[S]):
             elif field.type == "choices":
                 values[field.name] = [field.options[number - 1].value for number in sent]
         return values
+
+    @property
+    def _acts_blind(self) -> bool:
+        return self.viewer is None and self.plays is None
 
     @cached_property
     def _waiting_on(self) -> str | None:

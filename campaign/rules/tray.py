@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from campaign.errors import BadValuesError
 from campaign.rules.actions import Action
@@ -12,6 +12,7 @@ from campaign.rules.dice import Die, roll_together
 from campaign.rules.events import Kind, SharedEvent
 from campaign.rules.fields import Values, text
 from campaign.rules.questions import Play
+from campaign.rules.reading import read
 from campaign.rules.words import counted, listed, shortened
 from campaign.rules.working import Working
 
@@ -29,7 +30,7 @@ FIELDS = (
     ),
 )
 
-_TERM = re.compile(r"(?P<count>[0-9]{0,9}) ?(?:d(?P<sides>[0-9]{1,9})|(?P<named>[a-z]+))")
+_TERM = re.compile(r"(?P<count>[0-9]{0,9}) ?(?:d(?P<sides>[0-9]{1,9})|(?P<named>[a-z][a-z_]*))")
 
 
 class Totalled(SharedEvent, frozen=True, tag="totalled"):
@@ -60,7 +61,23 @@ class Throw:
             problem = f"That is {counted(wanted, 'die', 'dice')}, and you typed {len(typed)}."
             raise BadValuesError({"faces": problem})
         left = iter(typed)
-        return {f"tray-{die.id}": [next(left) for _ in range(count)] for die, count in self.pool}
+        shares = {die: [next(left) for _ in range(count)] for die, count in self.pool}
+        for die, share in shares.items():
+            for face in share:
+                if face.lower() not in {str(side.value) for side in die.faces}:
+                    problem = f"The {die.name} has no face “{shortened(face, 20)}”."
+                    raise BadValuesError({"faces": problem})
+        return {f"tray-{die.id}": share for die, share in shares.items()}
+
+
+def read_throw(given: Mapping[str, Any], known: Sequence[Die]) -> tuple[Values, Values]:
+    """The tray action's values, and the faces that answer it: none, if the app is to roll."""
+    values = read(FIELDS, given)
+    faces = values.pop("faces")
+    count = len(faces.replace(",", " ").split())
+    if count > 1 and values["dice"] in (die.id for die in known):  # as many as were entered
+        values["dice"] = f"{count}{'' if values['dice'][-1].isdigit() else ' '}{values['dice']}"
+    return values, parse(values["dice"], known).split(faces)
 
 
 def parse(notation: str, known: Sequence[Die]) -> Throw:

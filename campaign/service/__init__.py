@@ -3,23 +3,31 @@
 from campaign.service.campaigns import campaign_name
 from campaign.service.corrections import REASON, Preview
 from campaign.service.history import SAVE_POINT_NAME
+from campaign.service.keys import CODE_LIFE
 from campaign.service.questledger import Questledger, default_data_folder
+from campaign.service.rights import HOST, Rights
 from campaign.service.scene import Scene
 from campaign.service.sessions import Sitting, note_field
 from campaign.service.taps import Tap
 from campaign.store.archive import ARCHIVE_LIMIT
 from campaign.store.journal import Entry, Line, Search
+from campaign.store.keys import Key, Role
 from campaign.store.ledger import Listing
 
 __all__ = [
     "ARCHIVE_LIMIT",
+    "CODE_LIFE",
+    "HOST",
     "REASON",
     "SAVE_POINT_NAME",
     "Entry",
+    "Key",
     "Line",
     "Listing",
     "Preview",
     "Questledger",
+    "Rights",
+    "Role",
     "Scene",
     "Search",
     "Sitting",

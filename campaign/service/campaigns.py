@@ -102,7 +102,13 @@ class Campaigns:
     def listings(self, *, with_bin: bool = False) -> list[Listing]:
         """The most recently changed first."""
         with self._desk.database.reading() as transaction:
-            return [one for one in listings(transaction) if with_bin or one.shelf != "bin"]
+            known = (one for one in listings(transaction) if self._desk.rights.opens(one.id))
+            return [one for one in known if with_bin or one.shelf != "bin"]
+
+    def version(self, campaign: UUID) -> int:
+        """As cheap as a read can be: live pages ask every second."""
+        with self._desk.database.reading() as transaction:
+            return transaction.version_of(campaign)
 
     def find(self, id_or_name: str) -> UUID:
         known, wanted = self.listings(), id_or_name.strip().casefold()

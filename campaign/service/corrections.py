@@ -1,7 +1,7 @@
 """Correcting the past: a preview of a draft, and storing it as one step that Undo takes back."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple, TypeAlias
 from uuid import UUID
 
@@ -17,6 +17,8 @@ from campaign.rules.runner import Runner
 from campaign.rules.sight import Change, Sight
 from campaign.rules.words import counted, listed, sentence, shortened
 from campaign.service.desk import Desk
+from campaign.service.history import has_secrets
+from campaign.service.rights import Rights
 from campaign.service.scene import Scene, runner_at
 from campaign.service.sessions import session_for
 from campaign.service.taps import NOW, Tap
@@ -41,8 +43,9 @@ class Preview:
     replayed: int
     differences: list[Difference]
     changes: list[Change]  # on today's board
-    standing: Standing
+    standing: Standing | None
     waiting: str | None  # the question that it leaves open
+    veiled: bool = False  # secrets are in play, so it says only whether the steps fit
 
 
 class Corrections:
@@ -53,12 +56,21 @@ class Corrections:
         self, campaign: UUID, draft: Draft, progress: Progress = lambda done, total: None
     ) -> Preview:
         with self._desk.reading(campaign) as ledger:
-            rebase, today = _rebase(ledger, draft, progress), runner_at(ledger, ledger.latest.head)
+            # A preview isn't logged, so it must not show how a secret would have come out.
+            veiled = self._desk.rights.keyed and has_secrets(ledger, ledger.latest.head)
+            rebase, today = (
+                _rebase(ledger, self._desk.rights, draft, progress),
+                runner_at(ledger, ledger.latest.head),
+            )
+        replayed = sum(step.how == "again" for step in rebase.steps)
+        if veiled:
+            snags = [_veiled(snag) for snag in rebase.snags[:1]]
+            return Preview(ledger.latest.version, snags, replayed, [], [], None, None, True)
         then = Sight(Runner(ledger.game, rebase.position, today.library), ledger.seat)
         return Preview(
             ledger.latest.version,
             rebase.snags,
-            sum(step.how == "again" for step in rebase.steps),
+            replayed,
             _differences(rebase),
             then.changes_since(Sight(today, ledger.seat)),
             ledger.game.standing(rebase.position.state),
@@ -77,7 +89,7 @@ class Corrections:
 
         def decide(ledger: Ledger) -> list[Event]:
             tap.require_same_head(ledger)
-            rebase = _rebase(ledger, draft, progress)
+            rebase = _rebase(ledger, self._desk.rights, draft, progress)
             if rebase.snags:
                 snag = rebase.snags[0]
                 misfit = f"“{snag.step.summary}” {snag.refusal or ''}".strip()
@@ -108,11 +120,11 @@ class Corrections:
             events += [taken, *outcome.events]
             parent = ledger.latest.version + len(events)
         session, _ = session_for(ledger, now, downtime=True)
-        move = marker("correction", label, ledger.seat)
+        move = marker("correction", label, self._desk.rights.signature(ledger.seat, None))
         return [*events, StepTaken(parent, 0, move, session, now, returns_to=ledger.latest.head)]
 
 
-def _rebase(ledger: Ledger, draft: Draft, progress: Progress) -> Rebase[Any]:
+def _rebase(ledger: Ledger, rights: Rights, draft: Draft, progress: Progress) -> Rebase[Any]:
     tree = ledger.tree
     if not draft.steps:
         raise RefusedError("Pick a step to correct.")
@@ -123,9 +135,16 @@ def _rebase(ledger: Ledger, draft: Draft, progress: Progress) -> Rebase[Any]:
     for step, (taken, events) in zip(steps, tree.contents(steps), strict=True):
         before, position = position, position.after(taken.move, events)
         line.append(Past(step.id, taken, events, step.summary, before, position))
-    rebase = Rebase(ledger.game, ledger.library, line, draft, ledger.seat)
+    rights.check_draft(draft, line)
+    rebase = Rebase(ledger.game, ledger.library, line, draft, ledger.seat, rights.seats)
     rebase.run(progress)
     return rebase
+
+
+def _veiled(snag: Snag[Any]) -> Snag[Any]:
+    if snag.kind != "misfit" or snag.attempt:
+        return snag
+    return replace(snag, refusal=RefusedError("The rules no longer allow it."))
 
 
 def _differences(rebase: Rebase[Any]) -> list[Difference]:

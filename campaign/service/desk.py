@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from uuid import UUID
 
-from campaign.errors import BadValuesError, NotFoundError
+from campaign.errors import BadValuesError, ForbiddenError, NotFoundError
 from campaign.library.events import CardSaved
 from campaign.rules.cards import Card
 from campaign.rules.events import Event
 from campaign.rules.words import shortened
+from campaign.service.rights import Rights
 from campaign.service.scene import Scene, scene_of
 from campaign.service.taps import Tap
 from campaign.store.cards import record
@@ -24,6 +25,7 @@ class Desk:
     clock: Callable[[], datetime]
     new_secret: Callable[[], str]
     seat: str | None = None  # who is looking and acting; None sees what is public
+    rights: Rights = field(default_factory=Rights)
     remembers_cards: bool = True
 
     @contextmanager
@@ -53,10 +55,13 @@ class Desk:
             record(transaction, [CardSaved(game, card) for card in cards], self.clock())
 
     def open(self, transaction: Transaction, campaign: UUID, *, in_bin: bool = False) -> Ledger:
+        if not self.rights.opens(campaign):
+            raise ForbiddenError("Your key is for another campaign.")
         ledger = Ledger.open(transaction, campaign, self.seat)
+        ledger.plays = self.rights.seats
         if ledger.shelf == "bin" and not in_bin:
             raise NotFoundError(f"“{ledger.name}” is in the bin. Restore it from the home page.")
-        if self.seat is not None:
+        if self.seat is not None and not self.rights.keyed:  # a key outlasts an undone seat
             seats = ledger.game.seats(ledger.tree.position(ledger.latest.head).state)
             if self.seat not in {seat.id for seat in seats}:
                 problem = f"This campaign has no seat {shortened(self.seat)!a}."

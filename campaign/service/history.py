@@ -49,7 +49,11 @@ class History:
                 else f"Rewound {counted(len(left), 'step')}"
             )
             seen = ", past a roll or a draw" if any(one.chance for one in left) else ""
-            move = marker("rewind", f"{went}{seen}, to: {target.summary}", ledger.seat)
+            move = marker(
+                "rewind",
+                f"{went}{seen}, to: {target.summary}",
+                self._desk.rights.signature(ledger.seat, None),
+            )
             session, _ = session_for(ledger, now, downtime=True)
             return [StepTaken(step, 0, move, session, now, returns_to=ledger.latest.head)]
 

@@ -1,7 +1,7 @@
 """The taps of play: actions, answers, rulings, undo and redo."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Literal
 from uuid import UUID
 
 from msgspec.structs import replace
@@ -10,7 +10,6 @@ from campaign.errors import RefusedError
 from campaign.history.steps import ROOT, HeadMoved, StepTaken
 from campaign.rules import tray
 from campaign.rules.events import Event
-from campaign.rules.reading import read
 from campaign.rules.run import LiveReplies
 from campaign.rules.runner import Outcome, Runner
 from campaign.rules.sight import Sight
@@ -19,6 +18,7 @@ from campaign.service.scene import Scene, runner_at
 from campaign.service.sessions import session_for
 from campaign.service.taps import NOW, Tap
 from campaign.store.ledger import Ledger
+from campaign.store.tree import Step
 
 
 class Play:
@@ -35,7 +35,7 @@ class Play:
             tap.seen(ledger)
             given = values or {}
             if offered:
-                given = Sight(runner, ledger.seat).meant(offered, given)
+                given = Sight(runner, ledger.seat, ledger.plays).meant(offered, given)
             return runner.act(action, given, _replies(ledger, runner, tap))
 
         return self._step(campaign, tap, decide)
@@ -49,7 +49,7 @@ class Play:
             _require_fresh(ledger, tap, runner, "answer")
             given = values or {}
             if runner.question:
-                given = Sight(runner, ledger.seat).meant(runner.question, given)
+                given = Sight(runner, ledger.seat, ledger.plays).meant(runner.question, given)
             return runner.answer(_replies(ledger, runner, tap, given))
 
         return self._step(campaign, tap, decide)
@@ -58,8 +58,7 @@ class Play:
         """In the dice tray: `dice` such as "2d6+1", a `reason`, and any real `faces`."""
 
         def decide(ledger: Ledger, runner: Runner[Any]) -> Outcome:
-            typed = read(tray.FIELDS, values)
-            faces = tray.parse(typed["dice"], ledger.game.dice).split(typed.pop("faces"))
+            typed, faces = tray.read_throw(values, ledger.game.dice)
             return runner.toss(typed, _replies(ledger, runner, tap, faces))
 
         return self._step(campaign, tap, decide)
@@ -69,8 +68,10 @@ class Play:
 
         def decide(ledger: Ledger, runner: Runner[Any]) -> Outcome:
             _require_fresh(ledger, tap, runner, "ruling", key)
-            if key not in Sight(runner, ledger.seat).tracked:
+            if key not in Sight(runner, ledger.seat, ledger.plays).tracked:
                 raise RefusedError("That value is not on the board now.")
+            seats = (seat.id for seat in ledger.game.seats(runner.position.state))
+            self._desk.rights.check_ruling(runner.tracked[key], seats)
             return runner.rule(key, values)
 
         return self._step(campaign, tap, decide)
@@ -93,8 +94,7 @@ class Play:
             back = gone[0].returns_to or gone[0].parent
             if back == ROOT:
                 raise RefusedError("There is nothing to undo.")
-            chance = any(step.chance for step in gone)
-            return [HeadMoved("undo", back, gone[0].summary, chance, ledger.seat)]
+            return [self._moved(ledger, "undo", back, gone)]
 
         return self._desk.write(campaign, tap, decide)
 
@@ -104,9 +104,23 @@ class Play:
             if ledger.latest.redo_to is None:
                 raise RefusedError("There is nothing to redo.")
             step = ledger.tree.step(ledger.latest.redo_to)
-            return [HeadMoved("redo", step.id, step.summary, seat=ledger.seat)]
+            return [self._moved(ledger, "redo", step.id, [step])]
 
         return self._desk.write(campaign, tap, decide)
+
+    def _moved(
+        self, ledger: Ledger, how: Literal["undo", "redo"], to: int, crossed: list[Step]
+    ) -> HeadMoved:
+        rights = self._desk.rights
+        if rights.seats is not None:
+            for taken, _ in ledger.tree.contents(crossed):
+                rights.check_own(taken.move)
+        seat, by = rights.signature(ledger.seat, None), ""
+        if rights.keyed:
+            seats = ledger.game.seats(ledger.tree.position(ledger.latest.head).state)
+            by = next((one.player or one.character for one in seats if one.id == seat), "the host")
+        chance = how == "undo" and any(step.chance for step in crossed)
+        return HeadMoved(how, to, crossed[0].summary, chance, seat, by)
 
     def _step(
         self, campaign: UUID, tap: Tap, play: Callable[[Ledger, Runner[Any]], Outcome]
@@ -116,7 +130,8 @@ class Play:
             runner = runner_at(ledger, head)
             outcome = play(ledger, runner)
             self._desk.remember(ledger.transaction, ledger.game.id, outcome.typed_cards)
-            move = replace(outcome.move, seat=ledger.seat or outcome.move.seat, chance=tap.chance)
+            seat = self._desk.rights.signature(ledger.seat, outcome.move.seat)
+            move = replace(outcome.move, seat=seat, chance=tap.chance)
             session, opening = session_for(ledger, now, downtime=move.downtime)
             taken = StepTaken(head, len(outcome.events), move, session, now)
             return [*opening, taken, *outcome.events]

@@ -21,9 +21,11 @@ from campaign.service.corrections import Corrections
 from campaign.service.dashboards import Dashboards
 from campaign.service.desk import Desk
 from campaign.service.history import History
+from campaign.service.keys import Keys
 from campaign.service.log import Log
 from campaign.service.play import Play
 from campaign.service.review import Review
+from campaign.service.rights import Rights
 from campaign.service.samples import Samples
 from campaign.service.sessions import Sessions
 from campaign.service.upkeep import Upkeep
@@ -63,10 +65,10 @@ class Questledger:
         self._database = Database(database_url or str(file), self.games)
         self._sit_at(Desk(self._database, clock, new_secret))
 
-    def as_seat(self, seat: str | None) -> Self:
+    def as_seat(self, seat: str | None, rights: Rights | None = None) -> Self:
         """The same service for one seat: it sees that seat's secrets, and signs its steps."""
         seated = copy(self)
-        seated._sit_at(replace(self._desk, seat=seat))
+        seated._sit_at(replace(self._desk, seat=seat, rights=rights or self._desk.rights))
         return seated
 
     def _sit_at(self, desk: Desk) -> None:
@@ -82,6 +84,7 @@ class Questledger:
         self.cards = Cards(desk)
         self.dashboards = Dashboards(desk)
         self.upkeep = Upkeep(desk)
+        self.keys = Keys(desk)
         self.samples = Samples(desk)
 
     @property

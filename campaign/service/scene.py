@@ -15,6 +15,9 @@ from campaign.rules.runner import Runner
 from campaign.rules.sight import Change, Sight
 from campaign.store.ledger import Ledger
 from campaign.store.projection import Write
+from campaign.store.tree import Step
+
+_LOOKED_BACK = 20  # steps, for a player's own latest
 
 
 @dataclass(frozen=True)
@@ -25,12 +28,14 @@ class Scene:
     version: int
     head: int
     standing: Standing
+    latest: str  # the head's line of log
     undo: str | None  # what Undo would take back
     redo: str | None
     previous_version: int  # before the write that led here
     sight: Sight[Any]
     shelf: Shelf
     unused_sets: tuple[str, ...]
+    own_step: Step | None  # for a player: their latest step, if others have played since
     past: bool = False  # it is only for looking at
 
     @property
@@ -56,6 +61,11 @@ class Scene:
     @property
     def house_rules(self) -> tuple[str, ...]:
         return self.sight.runner.position.house_rules
+
+    @property
+    def watching(self) -> bool:
+        """Nothing can be done from here: it is the past, or the viewer is a spectator."""
+        return self.past or self.sight.plays == frozenset()
 
     @property
     def stuck(self) -> bool:
@@ -85,6 +95,8 @@ def runner_at(ledger: Ledger, step: int) -> Runner[Any]:
 def scene_of(ledger: Ledger, write: Write) -> Scene:
     runner, head = runner_at(ledger, write.head), ledger.tree.step(write.head)
     undo = runner.position.open[0].move.label if runner.stuck else head.summary
+    redo = ledger.tree.step(write.redo_to) if write.redo_to else None
+    is_theirs = ledger.plays is None or head.seat in ledger.plays
     now = write.version == ledger.latest.version
     return Scene(
         ledger.id,
@@ -93,10 +105,12 @@ def scene_of(ledger: Ledger, write: Write) -> Scene:
         write.version,
         write.head,
         ledger.game.standing(runner.position.state),
-        undo=None if head.parent == ROOT else undo,
-        redo=ledger.tree.step(write.redo_to).summary if write.redo_to else None,
+        latest=head.summary,
+        undo=undo if is_theirs and head.parent != ROOT else None,
+        redo=redo.summary if redo and (ledger.plays is None or redo.seat in ledger.plays) else None,
         previous_version=write.previous,
-        sight=Sight(runner, ledger.seat),
+        sight=Sight(runner, ledger.seat, ledger.plays),
+        own_step=None if is_theirs else _own_step(ledger, head),
         shelf=ledger.shelf,
         unused_sets=ledger.unused_sets,
     )
@@ -105,3 +119,13 @@ def scene_of(ledger: Ledger, write: Write) -> Scene:
 def scene_at(ledger: Ledger, step: int) -> Scene:
     """The board as that step left it."""
     return replace(scene_of(ledger, ledger.latest._replace(head=step, redo_to=None)), past=True)
+
+
+def _own_step(ledger: Ledger, step: Step) -> Step | None:
+    for _ in range(_LOOKED_BACK if ledger.plays else 0):
+        if step.parent == ROOT or step.returns_to:
+            break
+        if step.seat in (ledger.plays or ()):
+            return step
+        step = ledger.tree.step(step.parent)
+    return None

@@ -18,7 +18,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from campaign.errors import NewerFormatError, StorageError
 from campaign.rules.game import Game
 from campaign.rules.position import Position
-from campaign.store import tables
+from campaign.store import keys, tables
 from campaign.store.codec import Codec, Record
 
 _BUSY_SECONDS = 15
@@ -119,6 +119,7 @@ class Database:
             for table in (*self.recorder.tables, *self.snapshots.tables):
                 table.create(sql, checkfirst=True)
             tables.metadata.create_all(sql)
+            keys.metadata.create_all(sql)
 
 
 @dataclass

@@ -66,6 +66,7 @@ class Ledger:
         self.latest = self._newest(_WRITES) or Write()
         self.name, self.secret = "", ""
         self.shelf: Shelf = "table"
+        self.plays: frozenset[str] | None = None  # the seats that its reader may act for
         self.unused_sets: tuple[str, ...] = ()
 
     @classmethod

@@ -58,7 +58,9 @@ def test_real_dice_are_logged_with_their_reason_and_total(app, stored):
     ]
 
 
-@pytest.mark.parametrize(("faces", "why"), [("3", "2 dice, and you typed 1"), ("3 7", "pick 1, 2")])
+@pytest.mark.parametrize(
+    ("faces", "why"), [("3", "2 dice, and you typed 1"), ("3 7", "D6 has no face “7”")]
+)
 def test_real_dice_must_match(app, stored, faces, why):
     with pytest.raises(BadValuesError, match=why):
         app.play.roll(stored.id, {"dice": "2d6", "faces": faces})

@@ -6,16 +6,22 @@ import sys
 
 
 class Server:
-    def __init__(self, folder):
-        self.folder, self.port = folder, 0
+    def __init__(self, folder, *options):
+        self.folder, self.port, self.options = folder, 0, options
 
     def start(self):
         command = ["serve", "--no-browser", "--port", str(self.port), "--data", str(self.folder)]
         self.process = subprocess.Popen(
-            [sys.executable, "-m", "web", *command], stdout=subprocess.PIPE, text=True
+            [sys.executable, "-m", "web", *command, *self.options],
+            stdout=subprocess.PIPE,
+            text=True,
         )
         self.port = int(re.search(r":(\d+)/", self.process.stdout.readline())[1])
         self.url = f"http://127.0.0.1:{self.port}"
+        if "--lan" in self.options:
+            self.owners_link = next(
+                line for line in self.process.stdout if "owner's" in line
+            ).split()[-1]
         return self
 
     def kill(self):

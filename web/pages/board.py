@@ -6,9 +6,9 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from campaign.errors import NotFoundError
-from campaign.service import Search
-from web import current, forms
-from web.current import questledger
+from campaign.service import Rights, Search
+from web import access, current, forms
+from web.current import questledger, whole_number
 
 blueprint = Blueprint("board", __name__, url_prefix="/campaigns/<uuid:campaign>")
 
@@ -16,6 +16,7 @@ _RECENT = 14
 
 
 @blueprint.get("")
+@access.needs("reader")
 def show(campaign: UUID) -> str:
     app, scene = questledger(), current.scene(campaign)
     session = app.sessions.all(campaign)[-1]
@@ -32,12 +33,30 @@ def show(campaign: UUID) -> str:
     )
 
 
+@blueprint.get("/display")
+@access.needs("reader")
+def display(campaign: UUID) -> str:
+    """Whoever opens it, it shows what a spectator sees."""
+    app = questledger().as_seat(None, Rights(keyed=True, seats=frozenset()))
+    entries = app.log.entries(campaign, Search(story_only=True), _RECENT)
+    return render_template("display.html", scene=app.campaigns.scene(campaign), entries=entries)
+
+
+@blueprint.get("/changes")
+@access.needs("reader")
+def changes(campaign: UUID) -> ResponseReturnValue:
+    version = questledger().campaigns.version(campaign)
+    return ("", 204) if version == whole_number("v") else {"version": version}
+
+
 @blueprint.get("/characters/<who>")
+@access.needs("reader")
 def character(campaign: UUID, who: str) -> str:
     return _about_seat("character.html", campaign, who)
 
 
 @blueprint.get("/hand-over/<who>")
+@access.needs("reader")
 def hand_over(campaign: UUID, who: str) -> str:
     """Shows nothing, while a shared screen is passed to the seat whose secrets come next."""
     return _about_seat("hand_over.html", campaign, who)
@@ -47,30 +66,36 @@ def _about_seat(template: str, campaign: UUID, who: str) -> str:
     scene = current.scene(campaign)
     if who not in scene.seats:
         raise NotFoundError("This campaign has no such character.")
-    return render_template(template, scene=scene, seat=scene.seats[who])
+    entries = questledger().log.entries(campaign, Search(), 5)
+    return render_template(template, scene=scene, seat=scene.seats[who], entries=entries)
 
 
 @blueprint.post("/actions")
+@access.needs("player")
 def act(campaign: UUID) -> ResponseReturnValue:
     play, action = questledger().play, request.form.get("action", "")
     return forms.submit(lambda: play.act(campaign, action, forms.values(), forms.tap()))
 
 
 @blueprint.post("/answers")
+@access.needs("player")
 def answer(campaign: UUID) -> ResponseReturnValue:
     return forms.submit(lambda: questledger().play.answer(campaign, forms.values(), forms.tap()))
 
 
 @blueprint.post("/rolls")
+@access.needs("player")
 def roll(campaign: UUID) -> ResponseReturnValue:
     return forms.submit(lambda: questledger().play.roll(campaign, forms.values(), forms.tap()))
 
 
 @blueprint.post("/undo")
+@access.needs("player")
 def undo(campaign: UUID) -> ResponseReturnValue:
     return forms.submit(lambda: questledger().play.undo(campaign, forms.tap()))
 
 
 @blueprint.post("/redo")
+@access.needs("player")
 def redo(campaign: UUID) -> ResponseReturnValue:
     return forms.submit(lambda: questledger().play.redo(campaign, forms.tap()))

@@ -12,7 +12,7 @@ from campaign.history.drafts import Draft
 from campaign.history.rebase import Snag
 from campaign.service import REASON, Scene
 from templates import slug
-from web import forms
+from web import access, forms
 from web.current import NUMBER, questledger, whole_number
 from web.jobs import Job, jobs
 from web.pages.home import board_of
@@ -21,6 +21,7 @@ blueprint = Blueprint("corrections", __name__, url_prefix="/campaigns/<uuid:camp
 
 
 @blueprint.get(f"/steps/<{NUMBER}:step>/<any(change, insert, strike):how>")
+@access.needs("player")
 def begin(campaign: UUID, step: int, how: str) -> ResponseReturnValue:
     drafts = {
         "change": Draft(editing=step),
@@ -31,10 +32,11 @@ def begin(campaign: UUID, step: int, how: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/correction")
+@access.needs("player")
 def preview(campaign: UUID) -> ResponseReturnValue:
     app, draft = questledger(), _draft()
     scene = app.campaigns.scene(campaign)
-    key = (campaign, scene.version, scene.seat, draft.packed())
+    key = (campaign, scene.version, scene.seat, access.visitor().rights, draft.packed())
     job = jobs().start(key, lambda progress: app.corrections.preview(campaign, draft, progress))
     if not job.is_finished():
         return _progress(scene, job, "Replaying what came after")
@@ -47,6 +49,7 @@ def preview(campaign: UUID) -> ResponseReturnValue:
 
 
 @blueprint.post("/correction/decisions")
+@access.needs("player")
 def decide(campaign: UUID) -> ResponseReturnValue:
     """Adds one decision to the draft. It stores nothing."""
     draft, step, sent = _draft(), whole_number("about") or abort(400), request.form
@@ -70,6 +73,7 @@ def decide(campaign: UUID) -> ResponseReturnValue:
 
 
 @blueprint.post("/correction")
+@access.needs("player")
 def confirm(campaign: UUID) -> ResponseReturnValue:
     app, draft, tap = questledger(), _draft(), forms.tap()
     reason = forms.values().get("reason")
@@ -83,6 +87,7 @@ def confirm(campaign: UUID) -> ResponseReturnValue:
 
 
 @blueprint.get("/correction/saving/<key>")
+@access.needs("player")
 def saving(campaign: UUID, key: str) -> ResponseReturnValue:
     job = jobs().find(key)
     if job is None:  # after a restart, the log says whether it was stored

@@ -11,6 +11,7 @@ blueprint = Blueprint("home", __name__)
 
 
 @blueprint.get("/")
+@access.needs("guest")
 def index() -> str:
     app = questledger()
     return render_template(
@@ -22,6 +23,7 @@ def index() -> str:
 
 
 @blueprint.get("/games/<game_id>/new")
+@access.needs("owner")
 def new(game_id: str) -> str:
     game = questledger().campaigns.game(game_id)
     card_sets = questledger().cards.sets(game)
@@ -31,6 +33,7 @@ def new(game_id: str) -> str:
 
 
 @blueprint.post("/games/<game_id>/new")
+@access.needs("owner")
 def start(game_id: str) -> ResponseReturnValue:
     values = forms.values()
     name, card_sets = values.pop("name", None), values.pop("card_sets", None)
@@ -41,6 +44,7 @@ def start(game_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/games/<game_id>/sample")
+@access.needs("owner")
 def sample(game_id: str) -> ResponseReturnValue:
     app = questledger()
     game = app.campaigns.game(game_id)
@@ -48,6 +52,7 @@ def sample(game_id: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/archives")
+@access.needs("owner")
 @access.takes(ARCHIVE_LIMIT)
 def restore() -> ResponseReturnValue:
     def write() -> Scene:

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from campaign.service import Scene, campaign_name
 from exports.names import file_name
-from web import forms
+from web import access, forms
 from web.current import questledger
 from web.pages.home import board_of
 
@@ -16,6 +16,7 @@ blueprint = Blueprint("keeping", __name__, url_prefix="/campaigns/<uuid:campaign
 
 
 @blueprint.get("/more")
+@access.needs("reader")
 def show(campaign: UUID) -> str:
     app = questledger()
     scene = app.campaigns.scene(campaign)
@@ -27,18 +28,21 @@ def show(campaign: UUID) -> str:
 
 
 @blueprint.post("/name")
+@access.needs("host")
 def rename(campaign: UUID) -> ResponseReturnValue:
     campaigns, name = questledger().campaigns, forms.values().get("name")
     return forms.submit(lambda: campaigns.rename(campaign, name, forms.tap()))
 
 
 @blueprint.post("/card-sets")
+@access.needs("host")
 def choose_card_sets(campaign: UUID) -> ResponseReturnValue:
     campaigns, used = questledger().campaigns, forms.values().get("card_sets")
     return forms.submit(lambda: campaigns.choose_card_sets(campaign, used, forms.tap()))
 
 
 @blueprint.post("/shelf")
+@access.needs("host")
 def shelve(campaign: UUID) -> ResponseReturnValue:
     def then(scene: Scene) -> str:
         return board_of(scene) if scene.shelf == "table" else url_for("home.index")
@@ -48,6 +52,7 @@ def shelve(campaign: UUID) -> ResponseReturnValue:
 
 
 @blueprint.get("/archive")
+@access.needs("host")
 def archive(campaign: UUID) -> Response:
     app = questledger()
     name = file_name(app.campaigns.scene(campaign).name, "questledger.jsonl")

@@ -21,6 +21,7 @@ blueprint = Blueprint("library", __name__, url_prefix="/games/<game_id>/cards")
 
 
 @blueprint.get("")
+@access.needs("guest")
 def index(game_id: str) -> str:
     app, words = questledger(), request.args.get("words", "")
     game = app.campaigns.game(game_id)
@@ -29,6 +30,7 @@ def index(game_id: str) -> str:
 
 
 @blueprint.get("/<kind_id>")
+@access.needs("guest")
 def kind(game_id: str, kind_id: str) -> str:
     cards, words = questledger().cards, request.args.get("words", "")
     game, kind = _shelf(game_id, kind_id)
@@ -44,6 +46,7 @@ def kind(game_id: str, kind_id: str) -> str:
 
 
 @blueprint.get("/<kind_id>/card")
+@access.needs("guest")
 def card(game_id: str, kind_id: str) -> str:
     """The card that the query names, or a new one."""
     game, kind = _shelf(game_id, kind_id)
@@ -57,12 +60,14 @@ def card(game_id: str, kind_id: str) -> str:
 
 
 @blueprint.post("/<kind_id>/card")
+@access.needs("owner")
 def save(game_id: str, kind_id: str) -> ResponseReturnValue:
     cards, name = questledger().cards, request.args.get("name", "")
     return forms.submit(lambda: cards.save(*_shelf(game_id, kind_id), forms.values(), name), _list)
 
 
 @blueprint.post("/<kind_id>/<any(remove, 'bring-back'):change>")
+@access.needs("owner")
 def shelve(game_id: str, kind_id: str, change: str) -> ResponseReturnValue:
     cards, name = questledger().cards, request.form.get("name", "")
     do = cards.remove if change == "remove" else cards.bring_back
@@ -70,6 +75,7 @@ def shelve(game_id: str, kind_id: str, change: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/<kind_id>/import")
+@access.needs("owner")
 def choose_file(game_id: str, kind_id: str, **preview: object) -> str:
     game, kind = _shelf(game_id, kind_id)
     return render_template(
@@ -78,6 +84,7 @@ def choose_file(game_id: str, kind_id: str, **preview: object) -> str:
 
 
 @blueprint.post("/<kind_id>/import")
+@access.needs("owner")
 @access.takes(2 * sheets.FILE_LIMIT)  # the preview's form sends the file back in Base64
 def import_file(game_id: str, kind_id: str) -> ResponseReturnValue:
     cards, card_set = questledger().cards, forms.values().get("set")
@@ -94,6 +101,7 @@ def import_file(game_id: str, kind_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/<kind_id>/<any(cards, template):what>.<file_format>")
+@access.needs("guest")
 def download(game_id: str, kind_id: str, what: str, file_format: str) -> Response:
     game, kind = _shelf(game_id, kind_id)
     cards = questledger().cards.library(game).of(kind) if what == "cards" else []

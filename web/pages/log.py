@@ -5,7 +5,7 @@ from uuid import UUID
 from flask import Blueprint, render_template, request
 
 from campaign.service import SAVE_POINT_NAME, Search, campaign_name
-from web import current
+from web import access, current
 from web.current import NUMBER, questledger, whole_number
 
 blueprint = Blueprint("log", __name__, url_prefix="/campaigns/<uuid:campaign>")
@@ -15,6 +15,7 @@ _LONGEST_SEARCH = 100
 
 
 @blueprint.get("/log")
+@access.needs("reader")
 def show(campaign: UUID) -> str:
     app, page, line = questledger(), current.page(), whole_number("line", 1)
     if line:
@@ -35,6 +36,7 @@ def show(campaign: UUID) -> str:
 
 
 @blueprint.get(f"/log/<{NUMBER}:version>")
+@access.needs("reader")
 def entry(campaign: UUID, version: int) -> str:
     app = questledger()
     scene = app.campaigns.scene(campaign)

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from campaign.rules import house_rules
 from campaign.service import Search
-from web import current, forms
+from web import access, current, forms
 from web.current import questledger
 from web.pages.home import board_of
 
@@ -15,6 +15,7 @@ blueprint = Blueprint("rulings", __name__, url_prefix="/campaigns/<uuid:campaign
 
 
 @blueprint.get("/rulings")
+@access.needs("reader")
 def index(campaign: UUID) -> str:
     app, page = questledger(), current.page()
     entries = app.log.entries(campaign, Search(kind="ruling", undone=False), page.limit, page.skip)
@@ -28,17 +29,20 @@ def index(campaign: UUID) -> str:
 
 
 @blueprint.post("/rulings")
+@access.needs("player")
 def settle(campaign: UUID) -> ResponseReturnValue:
     return forms.submit(lambda: questledger().play.settle(campaign, forms.values(), forms.tap()))
 
 
 @blueprint.post("/rulings/repeal")
+@access.needs("player")
 def repeal(campaign: UUID) -> ResponseReturnValue:
     rule = request.form.get("house_rule", "")
     return forms.submit(lambda: questledger().play.repeal(campaign, rule, forms.tap()))
 
 
 @blueprint.get("/values/<path:key>")
+@access.needs("reader")
 def value(campaign: UUID, key: str) -> str:
     scene = current.scene(campaign)
     causes = questledger().review.causes(campaign, key, scene.head)
@@ -46,6 +50,7 @@ def value(campaign: UUID, key: str) -> str:
 
 
 @blueprint.post("/values/<path:key>")
+@access.needs("player")
 def rule(campaign: UUID, key: str) -> ResponseReturnValue:
     play = questledger().play
     return forms.submit(lambda: play.rule(campaign, key, forms.values(), forms.tap()), board_of)

@@ -6,13 +6,14 @@ from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from campaign.service import Search
-from web import forms
+from web import access, forms
 from web.current import NUMBER, questledger
 
 blueprint = Blueprint("sessions", __name__, url_prefix="/campaigns/<uuid:campaign>/sessions")
 
 
 @blueprint.get("")
+@access.needs("reader")
 def index(campaign: UUID) -> str:
     app = questledger()
     scene, sittings = app.campaigns.scene(campaign), app.sessions.sittings(campaign)
@@ -20,6 +21,7 @@ def index(campaign: UUID) -> str:
 
 
 @blueprint.get(f"/<{NUMBER}:session>")
+@access.needs("reader")
 def show(campaign: UUID, session: int) -> str:
     app = questledger()
     sitting = app.sessions.sitting(campaign, app.sessions.number_of(campaign, session))
@@ -29,23 +31,27 @@ def show(campaign: UUID, session: int) -> str:
 
 
 @blueprint.post("")
+@access.needs("player")
 def start(campaign: UUID) -> ResponseReturnValue:
     sessions = questledger().sessions
     return forms.submit(lambda: sessions.start(campaign, forms.values(), forms.tap()))
 
 
 @blueprint.post(f"/<{NUMBER}:session>")
+@access.needs("player")
 def edit(campaign: UUID, session: int) -> ResponseReturnValue:
     sessions = questledger().sessions
     return forms.submit(lambda: sessions.edit(campaign, session, forms.values(), forms.tap()))
 
 
 @blueprint.post(f"/<{NUMBER}:session>/end")
+@access.needs("player")
 def end(campaign: UUID, session: int) -> ResponseReturnValue:
     return forms.submit(lambda: questledger().sessions.end(campaign, session, forms.tap()))
 
 
 @blueprint.post(f"/<{NUMBER}:session>/merge")
+@access.needs("host")
 def merge(campaign: UUID, session: int) -> ResponseReturnValue:
     return forms.submit(
         lambda: questledger().sessions.merge(campaign, session, forms.tap()),
@@ -54,12 +60,14 @@ def merge(campaign: UUID, session: int) -> ResponseReturnValue:
 
 
 @blueprint.post(f"/<{NUMBER}:session>/notes")
+@access.needs("player")
 def note(campaign: UUID, session: int) -> ResponseReturnValue:
     sessions = questledger().sessions
     return forms.submit(lambda: sessions.note(campaign, session, forms.values(), forms.tap()))
 
 
 @blueprint.post(f"/<{NUMBER}:session>/notes/<{NUMBER}:note>")
+@access.needs("player")
 def rewrite_note(campaign: UUID, session: int, note: int) -> ResponseReturnValue:
     rewrite = questledger().sessions.rewrite_note
     return forms.submit(lambda: rewrite(campaign, session, note, forms.values(), forms.tap()))

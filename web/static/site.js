@@ -1,26 +1,25 @@
 // Every form works without this file. With it, a tap needs no page load.
 import "./dice.js";
-import { morph } from "./morph.js";
+import "./live.js";
+import { complain, inTurn, page, parsePage, show } from "./page.js";
 
+const PATIENCE = 20_000; // longer than the server waits for a busy database
 const NOT_SAVED =
   "The server did not answer, so this tap was not saved. " +
   "Check that Questledger is running, then tap again: it will count only once.";
 
-const page = () => document.getElementById("page");
-let queue = Promise.resolve(); // taps go out one at a time, in order
 let waiting = 0;
 const unanswered = new Map(); // a repeating form's last key, while its tap may have been stored
 
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.method !== "post" || form.enctype === "multipart/form-data") return;
+  if (form.method !== "post" || "ownPage" in form.dataset) return;
   event.preventDefault();
   const url = form.getAttribute("action"); // form.action would be the input of that name
   const id = form.getAttribute("id");
   const data = new URLSearchParams(new FormData(form, event.submitter));
   page().ariaBusy = ++waiting > 0;
-  queue = queue
-    .then(() => send(form, id, url, data))
+  inTurn(() => send(form, id, url, data))
     .catch(() => complain(NOT_SAVED))
     .finally(() => (page().ariaBusy = --waiting > 0));
 });
@@ -32,8 +31,8 @@ async function send(form, id, url, data) {
     data.set("key", unanswered.get(id));
     data.set("version", page().dataset.version);
   }
-  const response = await fetch(url, { method: "POST", body: data });
-  const fresh = new DOMParser().parseFromString(await response.text(), "text/html").getElementById("page");
+  const response = await fetch(url, { method: "POST", body: data, signal: AbortSignal.timeout(PATIENCE) });
+  const fresh = parsePage(await response.text());
   unanswered.delete(id);
   if (!fresh) return complain(NOT_SAVED);
   if (fresh.dataset.error) return complain(fresh.dataset.error);
@@ -41,16 +40,17 @@ async function send(form, id, url, data) {
 
   const askedBefore = document.querySelector("#now h2")?.textContent;
   const folds = foldsAround(form).filter((fold) => !fold.matches(".stays"));
-  morph(page(), fresh);
+  show(fresh);
   if (response.ok) settle(form, folds, askedBefore);
   else showRefusal(form);
 }
 
 function settle(form, folds, askedBefore) {
+  const sticky = [...form.querySelectorAll("[data-sticky] input")].map((input) => [input, input.value]);
   form.reset();
+  for (const [input, value] of sticky) input.value = value;
   // A fold closes once it has served, unless it is a panel that a table keeps open.
   if (!("repeats" in form.dataset)) for (const fold of folds) fold.open = false;
-  document.getElementById("announce").textContent = page().dataset.latest ?? "";
   // When what comes next has changed, bring it into view.
   const now = document.querySelector("#now h2");
   if (now && now.textContent !== askedBefore && !form.matches(".undo, .redo, [data-repeats]")) {
@@ -64,15 +64,6 @@ function settle(form, folds, askedBefore) {
 function showRefusal(form) {
   const wrong = form.querySelector("[aria-invalid]");
   if (wrong) unfold(wrong), wrong.focus();
-}
-
-function complain(message) {
-  const notice = Object.assign(document.createElement("div"), { className: "notice problem" });
-  const close = Object.assign(document.createElement("button"), { className: "dismiss", textContent: "×" });
-  close.ariaLabel = "Dismiss";
-  close.dataset.dismiss = "";
-  notice.append(Object.assign(document.createElement("strong"), { textContent: message }), close);
-  document.getElementById("notices").replaceChildren(notice);
 }
 
 function foldsAround(element) {

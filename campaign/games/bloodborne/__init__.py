@@ -20,6 +20,8 @@ from campaign.games.bloodborne import (
 )
 from campaign.games.bloodborne.answers import RULES
 from campaign.games.bloodborne.board import Board
+from campaign.games.bloodborne.figures import FIGURES
+from campaign.games.bloodborne.reference import REFERENCE
 from campaign.games.bloodborne.sample import SAMPLE
 from campaign.games.bloodborne.standing import standing
 from campaign.games.bloodborne.state import Series, SeriesEvent
@@ -87,5 +89,7 @@ GAME = Game(
     cards=cards.KINDS,
     shipped=cards.SHIPPED,
     rules=RULES,
+    reference=REFERENCE,
+    figures=FIGURES,
     sample=SAMPLE,
 )

@@ -16,8 +16,10 @@ from campaign.games.night_is_darker import (
 )
 from campaign.games.night_is_darker.answers import RULES
 from campaign.games.night_is_darker.board import Board
+from campaign.games.night_is_darker.figures import FIGURES
 from campaign.games.night_is_darker.hunt_card import HUNT
 from campaign.games.night_is_darker.live import actions as live
+from campaign.games.night_is_darker.reference import REFERENCE
 from campaign.games.night_is_darker.sample import SAMPLE
 from campaign.games.night_is_darker.standing import standing
 from campaign.games.night_is_darker.state import Night, NightEvent
@@ -74,5 +76,7 @@ GAME = Game(
         HUNT,
     ),
     rules=RULES,
+    reference=REFERENCE,
+    figures=FIGURES,
     sample=SAMPLE,
 )

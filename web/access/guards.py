@@ -4,21 +4,29 @@ import hashlib
 import os
 import secrets
 from collections.abc import Callable, Iterable
+from datetime import timedelta
 from pathlib import Path
-from typing import Literal, TypeAlias, TypeVar
+from urllib.parse import urlsplit
 
 from flask import Blueprint, Flask, Response, current_app, request
 from flask_wtf.csrf import CSRFProtect
-from werkzeug.exceptions import Forbidden
+from werkzeug.exceptions import Forbidden, SecurityError
+
+from web.access.door import door
+from web.access.visitors import View, check_visitor
 
 BODY_LIMIT = 1024 * 1024
 
-View = TypeVar("View", bound=Callable[..., object])
-Need: TypeAlias = Literal["anyone", "guest", "reader", "player", "host", "owner"]
-
-NEEDS: dict[object, Need] = {}
 _FILE_LIMITS: dict[object, int] = {}
 _FORM_WRAPPING = 8192
+_PROXIED = (
+    "Forwarded",
+    "Via",
+    "X-Forwarded-For",
+    "X-Forwarded-Host",
+    "X-Forwarded-Proto",
+    "X-Real-IP",
+)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -39,32 +47,20 @@ def protect(app: Flask, folder: Path, exempt: Iterable[Blueprint]) -> None:
         # Cookies ignore ports, so two data folders on one computer need two names.
         SESSION_COOKIE_NAME=f"questledger-{hashlib.sha256(key.encode()).hexdigest()[:8]}",
         SESSION_COOKIE_SAMESITE="Lax",
-        TRUSTED_HOSTS=["localhost", "127.0.0.1", "[::1]"],
+        SESSION_COOKIE_SECURE=app.extensions["door"].public_url.startswith("https:"),
+        SESSION_REFRESH_EACH_REQUEST=False,
+        PERMANENT_SESSION_LIFETIME=timedelta(days=400),  # the longest that browsers allow
         MAX_CONTENT_LENGTH=BODY_LIMIT,
         MAX_FORM_MEMORY_SIZE=BODY_LIMIT,
         WTF_CSRF_TIME_LIMIT=None,  # a page may lie on the table all evening
     )
-    app.before_request(_refuse_other_origins)
+    app.before_request(_refuse_strangers)
+    app.before_request(check_visitor)
     app.before_request(_allow_files)  # before the CSRF check reads the body
     csrf = CSRFProtect(app)
     for blueprint in exempt:
         csrf.exempt(blueprint)
     app.after_request(_add_headers)
-
-
-def needs(role: Need) -> Callable[[View], View]:
-    """States who may use a view while the table is open to the network. Every view needs one.
-
-    anyone  no key at all          guest   any key, for what belongs to no campaign
-    reader  any key to the campaign    player  a seat in it, or more
-    host    its host, or the owner     owner   the installation's owner
-    """
-
-    def mark(view: View) -> View:
-        NEEDS[view] = role
-        return view
-
-    return mark
 
 
 def takes(size: int) -> Callable[[View], View]:
@@ -84,10 +80,26 @@ def _allow_files() -> None:
         request.max_content_length = request.max_form_memory_size = size
 
 
-def _refuse_other_origins() -> None:
+def _refuse_strangers() -> None:
+    if not door().answers_to(request.host):
+        raise SecurityError(
+            "Questledger doesn't answer to that name. Use the address that it printed."
+        )
+    if not door().is_open and (
+        not _is_loopback() or any(name in request.headers for name in _PROXIED)
+    ):
+        raise Forbidden(
+            "This table is closed to the network. To serve others, also through a proxy, "
+            "start Questledger with --lan."
+        )
     origin = request.headers.get("Origin")
-    if request.method == "POST" and origin and origin.partition("://")[2] != request.host:
+    ours = (request.host, urlsplit(door().public_url).netloc or request.host)
+    if request.method == "POST" and origin and origin.partition("://")[2] not in ours:
         raise Forbidden("Another site may not change your campaigns.")
+
+
+def _is_loopback() -> bool:
+    return (request.remote_addr or "127.").startswith(("127.", "::1"))
 
 
 def _add_headers(response: Response) -> Response:

@@ -1,0 +1,54 @@
+"""What a key's holder may do inside a campaign. With no keys in use, anyone may do anything."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from uuid import UUID
+
+from campaign.errors import ForbiddenError
+from campaign.history.drafts import Draft
+from campaign.history.rebase import Past
+from campaign.rules.position import Move
+from campaign.rules.rulings import Tracked
+
+HOST = "host"  # stands for the seat, in a step by a host who has none
+
+
+@dataclass(frozen=True)
+class Rights:
+    keyed: bool = False
+    campaigns: frozenset[UUID] | None = None  # those that it opens; None is all
+    seats: frozenset[str] | None = None  # those that it plays; None is all, as for a host
+
+    def opens(self, campaign: UUID) -> bool:
+        return self.campaigns is None or campaign in self.campaigns
+
+    def owns(self, move: Move) -> bool:
+        """Whether the step is theirs to take back: made by their seat, with no other's secret."""
+        return self.seats is None or (move.seat in self.seats and set(move.secret_to) <= self.seats)
+
+    def signature(self, viewer: str | None, acting_for: str | None) -> str | None:
+        """The seat that a step records."""
+        if self.seats and acting_for in self.seats:
+            return acting_for
+        return viewer or (HOST if self.keyed else acting_for)
+
+    def check_own(self, move: Move) -> None:
+        if not self.owns(move):
+            raise ForbiddenError("That step is another seat's. Ask them, or the host.")
+
+    def check_ruling(self, value: Tracked, all_seats: Iterable[str]) -> None:
+        if self.seats is None:
+            return
+        if value.setting or set(value.path) & (set(all_seats) - self.seats):
+            raise ForbiddenError("Only its own player or the host may overrule that.")
+
+    def check_draft(self, draft: Draft, line: Iterable[Past[object]]) -> None:
+        if self.seats is None:
+            return
+        if draft.rest:
+            raise ForbiddenError("Only the host may drop other players' steps.")
+        for past in line:
+            if past.id in (*draft.changes, *draft.removals, draft.editing):
+                self.check_own(past.taken.move)
+            if not set(past.taken.move.secret_to) <= self.seats:
+                raise ForbiddenError("Only the host may correct past another seat's secret.")

@@ -1,0 +1,24 @@
+"""An open table, and clients that hold keys to it."""
+
+from tests.support.site import Site
+from web import create_app
+from web.access import Door
+
+
+class OpenTable:
+    def __init__(self, app):
+        self.app, self.door = app, Door(is_open=True)
+        self.flask = create_app(app, self.door)
+
+    def stranger(self):
+        return Site(self.flask.test_client())
+
+    def browser(self, *keys):
+        """One that has followed a link for each (role, campaign, seat)."""
+        site = self.stranger()
+        for key in keys:
+            assert site.client.get(f"/join/{self.app.keys.issue(*key).secret}").status_code == 303
+        return site
+
+    def player(self, table, *seats):
+        return self.browser(*(("player", table.id, seat) for seat in seats))

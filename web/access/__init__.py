@@ -1,0 +1,22 @@
+"""Who may do what.
+
+A closed table serves this computer alone and asks for no key. An open one serves the network, and
+asks every request for a key.
+"""
+
+from web.access.door import Door, door
+from web.access.guards import BODY_LIMIT, protect, takes
+from web.access.visitors import NEEDS, Visitor, admit, needs, visitor
+
+__all__ = [
+    "BODY_LIMIT",
+    "NEEDS",
+    "Door",
+    "Visitor",
+    "admit",
+    "door",
+    "needs",
+    "protect",
+    "takes",
+    "visitor",
+]

@@ -1,0 +1,69 @@
+"""Whether the table is open to the network, and at which addresses."""
+
+import ipaddress
+import socket
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+import ifaddr
+from flask import current_app
+
+from web.access.throttle import Throttle
+
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
+
+
+@dataclass
+class Door:
+    is_open: bool = False
+    port: int = 80
+    public_url: str = ""  # where a reverse proxy serves the site
+    listen: Callable[[bool], None] = lambda on_network: None  # the server moves its socket
+    throttle: Throttle = field(default_factory=Throttle)
+
+    def open(self) -> None:
+        self.is_open = True  # first, so that there is no moment on the network without keys
+        self.listen(True)
+
+    def close(self) -> None:
+        self.listen(False)
+        self.is_open = False
+
+    def addresses(self) -> list[str]:
+        """Where a phone may find the site now, the likeliest first."""
+        if self.public_url:
+            return [self.public_url.rstrip("/")]
+        found = [
+            (adapter.nice_name.lower().startswith(_VIRTUAL), not address.is_private, str(address))
+            for adapter in ifaddr.get_adapters()
+            for one in adapter.ips
+            if isinstance(one.ip, str)
+            and not (address := ipaddress.ip_address(one.ip)).is_loopback
+            and not address.is_link_local
+        ]
+        return [f"http://{address}:{self.port}" for *_, address in sorted(found)]
+
+    def answers_to(self, host: str) -> bool:
+        """No other site's name: one that was pointed at this computer could read our pages."""
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+        except ValueError:
+            return False
+        if name in ("localhost", "127.0.0.1", "::1"):
+            return True
+        ours = (socket.gethostname().lower(), urlsplit(self.public_url).hostname)
+        return self.is_open and (name in ours or name.endswith(".local") or _is_address(name))
+
+
+def door() -> Door:
+    found: Door = current_app.extensions["door"]
+    return found
+
+
+def _is_address(name: str) -> bool:
+    try:
+        ipaddress.ip_address(name)
+    except ValueError:
+        return False
+    return True

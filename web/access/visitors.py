@@ -1,0 +1,133 @@
+"""Who is asking: the keys that a request holds, and the seat that it looks from."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, TypeVar
+from uuid import UUID
+
+from flask import current_app, g, request, session
+from werkzeug.datastructures import WWWAuthenticate
+from werkzeug.exceptions import Forbidden, Unauthorized
+
+from campaign.service import Key, Questledger, Rights
+from web.access.door import door
+
+View = TypeVar("View", bound=Callable[..., object])
+Need: TypeAlias = Literal["anyone", "guest", "reader", "player", "host", "owner"]
+
+NEEDS: dict[object, Need] = {}
+
+_MOST_KEYS = 24  # in one browser's cookie
+_REFUSALS = {
+    "reader": "Your key is for another campaign.",
+    "player": "A spectator can only read. Ask the host for a seat.",
+    "host": "Only this campaign's host may do that.",
+    "owner": "Only the owner of this Questledger may do that.",
+}
+
+
+def needs(role: Need) -> Callable[[View], View]:
+    """States who may use a view while the table is open. A view that states nothing is shut.
+
+    anyone   no key at all
+    guest    any key, for what belongs to no campaign
+    reader   any key to the campaign
+    player   a seat in it, or its host
+    host     its host
+    owner    the installation's owner, who is also every campaign's host
+    """
+
+    def mark(view: View) -> View:
+        NEEDS[view] = role
+        return view
+
+    return mark
+
+
+@dataclass(frozen=True)
+class Visitor:
+    keys: tuple[Key, ...] | None = None  # None while the table is closed
+    campaign: UUID | None = None
+    taken: frozenset[str] = frozenset()  # the campaign's seats that have keys of their own
+
+    @property
+    def seats(self) -> list[str]:
+        """Those whose keys they hold."""
+        held = (key for key in self.keys or () if key.campaign == self.campaign)
+        return list(dict.fromkeys(key.seat for key in held if key.seat))
+
+    @property
+    def rights(self) -> Rights:
+        if self.keys is None:
+            return Rights()
+        opened = frozenset(key.campaign for key in self.keys if key.campaign)
+        seats = None if self.may("host") else frozenset(self.seats)
+        return Rights(True, None if self.may("owner") else opened, seats)
+
+    def may(self, need: Need) -> bool:
+        if self.keys is None or need == "anyone":
+            return True
+        roles = {key.role for key in self.keys if key.campaign in (None, self.campaign)}
+        enough = {
+            "reader": {"spectator", "player", "host"},
+            "player": {"player", "host"},
+            "host": {"host"},
+        }
+        if need == "guest":
+            return bool(self.keys)
+        return bool(roles & {"owner", *enough.get(need, ())})
+
+    def may_sit(self, seat: str) -> bool:
+        """A host's screen is shared by those with no key, unless the host has a seat to play."""
+        if self.keys is None or seat in self.seats:
+            return True
+        return self.may("host") and not self.seats and seat not in self.taken
+
+
+def visitor() -> Visitor:
+    found: Visitor = g.get("visitor", Visitor(() if door().is_open else None))
+    return found
+
+
+def admit(key: Key) -> None:
+    """Exchanges a key for the browser's signed cookie, which holds its hash."""
+    others = [held for held in session.get("keys", []) if held != key.hash]
+    session["keys"] = [*others, key.hash][-_MOST_KEYS:]
+    session.permanent = True
+
+
+def check_visitor() -> None:
+    """Runs before every request."""
+    if not door().is_open or request.endpoint == "static":
+        return
+    need = NEEDS.get(current_app.view_functions.get(request.endpoint or ""), "owner")
+    app: Questledger = current_app.extensions["questledger"]
+    campaign = (request.view_args or {}).get("campaign")
+    g.visitor = Visitor(_keys(app), campaign)
+    if need == "anyone":
+        return
+    if not g.visitor.keys:
+        raise _no_key("This table needs a key. Scan your QR code, or enter your short code.")
+    if request.endpoint and not g.visitor.may(need):
+        raise Forbidden(_REFUSALS[need if not campaign or g.visitor.may("reader") else "reader"])
+    if campaign and g.visitor.may("host"):
+        taken = frozenset(key.seat for key in app.keys.of(campaign) if key.seat)
+        g.visitor = Visitor(g.visitor.keys, campaign, taken)
+    if (seat := request.args.get("seat")) and campaign and not g.visitor.may_sit(seat):
+        raise Forbidden("That seat is another player's.")
+
+
+def _keys(app: Questledger) -> tuple[Key, ...]:
+    sent = request.authorization
+    if sent is None or sent.type != "bearer":  # a reverse proxy may add Basic of its own
+        hashes = session.get("keys", [])
+        held = app.keys.held(hashes) if hashes else []
+        return tuple(sorted(held, key=lambda key: hashes.index(key.hash)))
+    if key := app.keys.check(sent.token or ""):
+        return (key,)
+    door().throttle.note_wrong(request.remote_addr or "")
+    raise _no_key("That key is wrong, or was revoked. Ask the host for a new one.")
+
+
+def _no_key(message: str) -> Unauthorized:
+    return Unauthorized(message, www_authenticate=WWWAuthenticate("bearer"))
