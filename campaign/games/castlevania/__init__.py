@@ -1,0 +1,35 @@
+"""Castlevania: Nocturne of the Tabletop."""
+
+from campaign.games.castlevania import dice, offer, setup
+from campaign.games.castlevania.answers import RULES
+from campaign.games.castlevania.board import Board
+from campaign.games.castlevania.cards.kinds import KINDS
+from campaign.games.castlevania.cards.shipped import SHIPPED
+from campaign.games.castlevania.hunters.party import seats
+from campaign.games.castlevania.lord.secrets import seen_by
+from campaign.games.castlevania.sample import SAMPLE
+from campaign.games.castlevania.standing import standing
+from campaign.games.castlevania.state import Castle, CastleEvent, Settings
+from campaign.games.castlevania.tracked import tracked
+from campaign.rules.game import Game
+
+GAME = Game(
+    id="castlevania",
+    title="Castlevania: Nocturne of the Tabletop",
+    blurb="Six stages and twelve hours to reach Dracula, in three modes, for 1 to 6 hunters.",
+    initial=Castle(),
+    events=CastleEvent,
+    setup=setup.SETUP,
+    actions=offer.actions,
+    tracked=tracked,
+    standing=standing,
+    seats=seats,
+    app_rolls=lambda state: state.settings.app_rolls,
+    board=Board,
+    seen_by=seen_by,
+    dice=(dice.MOVEMENT, dice.combat_die(Settings()), dice.bonus_die(Settings())),
+    cards=KINDS,
+    shipped=SHIPPED,
+    rules=RULES,
+    sample=SAMPLE,
+)

@@ -1,0 +1,127 @@
+"""What is printed on a card. Events carry these, so an edited card never changes the past."""
+
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from campaign.rules.cards import HOUSE, Card
+
+T = TypeVar("T")
+
+ARMOUR = ("headgear", "body", "cape", "accessory", "footwear")
+
+
+class Monster(Struct, frozen=True):
+    """A monster, a boss or a form of Dracula."""
+
+    name: str
+    hp: int = 0  # 0 on a boss that is known only by name
+    atk: int = 0
+    run: int = 0
+    attributes: tuple[str, ...] = ()
+    weaknesses: tuple[str, ...] = ()
+    immunities: tuple[str, ...] = ()
+    drop_hearts: int = 0
+    drop_items: int = 0
+    drop: str = ""
+    soul: bool = False
+    tier: int = 1
+    possesses: bool = False
+    effect: str = ""
+    house: bool = False
+
+
+class Gear(Struct, frozen=True, omit_defaults=True):
+    """A card from a hunter's skill deck, or an item."""
+
+    name: str
+    type: str = "other"
+    damage: int = 0
+    dice: int = 0  # movement dice, whose pips are added to the damage
+    hearts: int = 0  # the cost of one use
+    attributes: tuple[str, ...] = ()
+    heal: int = 0
+    gives_hearts: int = 0
+    bonus: int = 0
+    bonus_for: tuple[str, ...] = ()
+    immunities: tuple[str, ...] = ()
+    defence: int = 0
+    power: str = "none"
+    passes: tuple[str, ...] = ()
+    rank: int = 0
+    whip: bool = False
+    growth: int = 0
+    range: int = 0
+    crash_damage: int = 0
+    crash_hearts: int = 0
+    users: tuple[str, ...] = ()
+    effect: str = ""
+    assumed: bool = False
+    house: bool = False
+
+    @property
+    def is_attack(self) -> bool:
+        """A secondary attack, or an item that is thrown."""
+        return bool(self.damage or self.dice) and self.type not in ("primary", "devil")
+
+    @property
+    def is_armour(self) -> bool:
+        return self.type in (*ARMOUR, "shield")
+
+
+class EventCard(Struct, frozen=True):
+    name: str
+    effect: str = ""
+    rule: str = "prompted"
+    stays: str = "no"
+    test: str = "none"
+    not_classic: bool = False
+    villager: bool = False
+    house: bool = False
+
+
+class Location(Struct, frozen=True):
+    name: str
+    effect: str = ""
+    rule: str = "prompted"
+    monster: str = ""  # on a starting location: the only monster that is met there
+    house: bool = False
+
+
+class Encounter(Struct, frozen=True):
+    """A card of the encounter deck. With neither face, it lies face down."""
+
+    monster: Monster | None = None
+    event: EventCard | None = None
+
+    @property
+    def name(self) -> str:
+        face = self.monster or self.event
+        return face.name if face else "Face down"
+
+    @property
+    def key(self) -> str:
+        return pile_key("monster" if self.monster else "event", self.name)
+
+
+FACE_DOWN = Gear("Face down")
+
+
+def face(card: Card, shape: type[T]) -> T:
+    return msgspec.convert({"name": card.name, **card.values, "house": card.set == HOUSE}, shape)
+
+
+def encounter_of(card: Card) -> Encounter:
+    if card.kind == "monster":
+        return Encounter(monster=face(card, Monster))
+    return Encounter(event=face(card, EventCard))
+
+
+def pile_key(kind: str, name: str) -> str:
+    """How a pile lists a card, so that a monster and an event of one name stay distinct."""
+    return f"{kind}:{name}"
+
+
+def name_in(key: str) -> str:
+    return key.partition(":")[2]

@@ -1,0 +1,159 @@
+"""Drawing cards. The real decks stay on the table; the app's is the library, less what is out."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from campaign.games.castlevania.cards.faces import name_in, pile_key
+from campaign.games.castlevania.state import Castle, CastleEvent
+from campaign.rules.actions import Table
+from campaign.rules.cards import Card, CardKind, Library
+from campaign.rules.draws import Drew
+from campaign.rules.fields import Field, Option, choice
+from campaign.rules.questions import Answer, Chance, Play, Question, enter
+from campaign.rules.words import listed
+
+_UNLISTED = "new"
+
+
+class Discarded(CastleEvent, frozen=True, tag="discarded"):
+    keys: tuple[str, ...]
+    why: str
+    for_good: bool = False
+
+    def apply(self, state: Castle) -> Castle:
+        if self.for_good:
+            return replace(state, removed=(*state.removed, *self.keys))
+        return state.discarding(*self.keys)
+
+    def tell(self, state: Castle) -> str:
+        where = "Out of the game" if self.for_good else "Discarded face up"
+        return f"{where}, {self.why}: {listed(map(name_in, self.keys))}."
+
+
+class Reshuffled(CastleEvent, frozen=True, tag="reshuffled"):
+    kinds: tuple[str, ...]
+
+    def apply(self, state: Castle) -> Castle:
+        kept = (key for key in state.discards if key.partition(":")[0] not in self.kinds)
+        return replace(state, discards=tuple(kept))
+
+    def tell(self, state: Castle) -> str:
+        return f"The discarded {listed(self.kinds)} cards were shuffled back in."
+
+
+class Retrieved(CastleEvent, frozen=True, tag="retrieved"):
+    key: str
+
+    def apply(self, state: Castle) -> Castle:
+        discards = Counter(state.discards) - Counter([self.key])
+        return replace(state, discards=tuple(discards.elements()))
+
+    def tell(self, state: Castle) -> str:
+        return f"{name_in(self.key)} was taken out of the discards."
+
+
+def draw_card(
+    table: Table[Castle],
+    kinds: Sequence[CardKind],
+    *,
+    why: str,
+    seat: str | None,
+    secret: bool = False,
+    fits: Callable[[Card], bool] = lambda card: True,
+    copies: Callable[[Card], int] = lambda card: int(card.values["copies"]),
+    beside: Sequence[Card] = (),
+) -> Play[Card]:
+    """A known card, or one that is typed in now. `beside` are those drawn along with it.
+
+    Every known card is offered, wherever it lies, so that no hidden hand shows by subtraction.
+    """
+    deck = kinds[0].id
+    known = {key_of(one): one for kind in kinds for one in table.library.of(kind) if fits(one)}
+    whole = +Counter({key: copies(card) for key, card in known.items()})
+    unheld = whole - Counter([*_in_play(table.state), *map(key_of, beside)])
+    left = unheld - Counter(table.state.discards)
+    pool = sorted((left or unheld or whole).elements())
+
+    picked, by_app = pile_key(_UNLISTED, deck), False
+    if known or kinds[1:]:
+        options = [Option(key, card.name, _hint(card)) for key, card in known.items()]
+        options += [Option(pile_key(_UNLISTED, one.id), f"Another {one.title}") for one in kinds]
+        field = choice("card", "The card you drew", options)
+        chance = Chance((deck,), lambda luck_of: {"card": luck_of(deck).pick(pool)})
+        answer: Answer = yield Question(
+            f"draw:{deck}",
+            f"Draw {why}",
+            "draw",
+            (field,),
+            seat,
+            chance=chance if pool else None,
+            secret=secret,
+        )
+        picked, by_app = answer.values["card"], answer.by_app
+    if by_app and unheld and not left:
+        yield Reshuffled(tuple(kind.id for kind in kinds))
+
+    by_id = {kind.id: kind for kind in kinds}
+    kind_id, _, name = picked.partition(":")
+    if kind_id == _UNLISTED:
+        card = yield from _type_in(by_id[name], why, seat, secret)
+    else:
+        card = table.card(by_id[kind_id], name)
+    yield Drew(deck, card.name, why, by_app, seat if secret else None)
+    return card
+
+
+def _type_in(kind: CardKind, why: str, seat: str | None, secret: bool) -> Play[Card]:
+    hint = "Type it in once: the card library remembers it."
+    values = yield from enter(
+        f"type:{kind.id}", f"Type in {why}", *kind.fields, seat=seat, hint=hint, secret=secret
+    )
+    card = kind.card(values)
+    if not secret:  # everyone can read the library, so a secret card joins it when it is shown
+        yield card
+    return card
+
+
+def remember(table: Table[Castle], kind: CardKind, face: Struct) -> Play[None]:
+    """Adds a card that has just been shown to the library, unless it is there."""
+    values = asdict(face)
+    if not knows(table.library, kind, values["name"]):
+        yield kind.card({one.name: values[one.name] for one in kind.fields if one.name in values})
+
+
+def filled_in(fields: Sequence[Field], face: Struct) -> list[Field]:
+    """A card's fields, with what it says now as their defaults."""
+    now = {name: list(v) if isinstance(v, tuple) else v for name, v in asdict(face).items()}
+    return [replace(field, default=now.get(field.name, field.default)) for field in fields]
+
+
+def knows(library: Library, kind: CardKind, name: str) -> bool:
+    return any(card.key[1] == name.casefold() for card in library.of(kind))
+
+
+def discarded(state: Castle, library: Library, kind: CardKind) -> list[str]:
+    """The names in the discards that the library can still describe."""
+    return [card.name for card in library.of(kind) if key_of(card) in state.discards]
+
+
+def key_of(card: Card) -> str:
+    return pile_key(card.kind, card.name)
+
+
+def _hint(card: Card) -> str:
+    return f"{card.values['hp']} HP" if card.values.get("hp") else ""
+
+
+def _in_play(state: Castle) -> Iterator[str]:
+    yield from state.removed
+    yield from (foe.key for foe in state.foes.values())
+    yield from (pile_key("event", event.card.name) for event in state.events.values())
+    for items in (state.treasure, *(hunter.items for hunter in state.hunters.values())):
+        yield from (pile_key("item", item.name) for item in items.values())
+    for stage in state.stages.values():
+        yield from (pile_key("location", location.name) for location in stage.locations)
+    if state.lord:
+        yield from (card.key for card in state.lord.hand.values())

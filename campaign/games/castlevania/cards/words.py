@@ -1,0 +1,45 @@
+"""A card in a few words, for a button or a sheet."""
+
+from collections.abc import Iterator
+
+from campaign.games.castlevania.cards.faces import Gear
+from campaign.games.castlevania.cards.kinds import OBSTACLES, POWERS
+from campaign.rules.words import counted, listed
+
+_BONUS_FOR = {"primary": "the primary weapon", "whip": "whips", "subweapon": "subweapons"}
+
+
+def summary(card: Gear) -> str:
+    """
+    >>> summary(Gear("Axe", "subweapon", damage=8, hearts=2, attributes=("slashing",)))
+    '8 slashing · 2 hearts'
+    """
+    return " · ".join(_parts(card))
+
+
+def _parts(card: Gear) -> Iterator[str]:
+    attributes = ", ".join(card.attributes)
+    if card.damage or card.dice:
+        rolled = f" + {counted(card.dice, 'die', 'dice')}" if card.dice else ""
+        yield f"{card.damage}{rolled} {attributes or 'damage'}"
+    elif attributes:
+        yield attributes
+    targets = listed(_BONUS_FOR.get(one, one) for one in card.bonus_for)
+    if card.bonus:
+        yield f"+{card.bonus} to {targets}" if targets else f"+{card.bonus} damage"
+    elif targets:
+        yield f"lends the element to {targets}"
+    if card.heal and card.power != "cheat-death":
+        yield f"heals {card.heal}"
+    if card.gives_hearts:
+        yield f"gives {counted(card.gives_hearts, 'heart')}"
+    if card.immunities:
+        yield f"immune to {listed(card.immunities)}"
+    if card.defence:
+        yield counted(card.defence, "defence die", "defence dice")
+    if card.passes:
+        yield f"gets past {listed(OBSTACLES[one].lower() for one in card.passes)}"
+    if card.power != "none":
+        yield POWERS[card.power]
+    if card.hearts:
+        yield counted(card.hearts, "heart")

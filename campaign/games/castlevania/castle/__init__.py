@@ -1,0 +1,1 @@
+"""The way through the castle: turns, movement, encounters and the clock."""

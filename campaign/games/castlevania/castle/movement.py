@@ -1,0 +1,188 @@
+"""The movement roll, the move, and what a hunter finds on the way."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from campaign.games.castlevania.castle import encounters, keep, spaces, travel, turns
+from campaign.games.castlevania.castle.routes import BOOST, Route, routes
+from campaign.games.castlevania.combat import foes
+from campaign.games.castlevania.dice import MOVEMENT, bonus_die, pips
+from campaign.games.castlevania.hunters import items, levels, loadout, vitals
+from campaign.games.castlevania.state import (
+    FULL_HEALTH,
+    KEEP,
+    RANGE,
+    Castle,
+    CastleEvent,
+    Hunter,
+    HunterId,
+    Room,
+    Spot,
+)
+from campaign.rules.actions import Action, Table
+from campaign.rules.dice import roll_together
+from campaign.rules.fields import choice, number
+from campaign.rules.questions import Play, choose
+from campaign.rules.words import counted
+
+SAVE_MARKERS = 3
+_HEALING_MAIL = 6
+
+
+class MovementRolled(CastleEvent, frozen=True, tag="movement-rolled"):
+    hunter: HunterId
+    pips: int
+    boost: bool
+
+    def apply(self, state: Castle) -> Castle:
+        return state.with_turn(self.hunter, pips=self.pips, boost=self.boost)
+
+    def tell(self, state: Castle) -> str:
+        more = f", or {self.pips + BOOST}" if self.boost else ""
+        return f"{state.hunters[self.hunter].name} can move {counted(self.pips, 'space')}{more}."
+
+
+class Moved(CastleEvent, frozen=True, tag="moved"):
+    hunter: HunterId
+    to: Spot
+    steps: int
+    encounter: bool
+
+    def apply(self, state: Castle) -> Castle:
+        due = "due" if self.encounter else "none"
+        state = state.with_hunter(self.hunter, at=self.to, may_warp=False)
+        return state.with_turn(self.hunter, pips=None, moved=True, spaces=self.steps, encounter=due)
+
+    def tell(self, state: Castle) -> str:
+        hunter, place = state.hunters[self.hunter], spaces.named(state, self.to)
+        if not spaces.apart(state, hunter.at, self.to):
+            return f"{hunter.name} stayed at {place}."
+        return f"{hunter.name} moved {self.steps}, to {place}."
+
+
+def _roll(table: Table[Castle], who: HunterId) -> Play[None]:
+    state = table.state
+    pool = [(MOVEMENT, 2), (bonus_die(state.settings), int(not state.classic))]
+    why = f"for {state.hunters[who].name}'s move"
+    faces, bonus = yield from roll_together(pool, why=why, seat=who)
+    yield MovementRolled(who, pips(faces), "boost" in bonus)
+    hearts = faces.count("candle") + bonus.count("heart")
+    yield from vitals.gain_hearts(table, who, hearts, "from the dice")
+    yield from vitals.heal(table, who, bonus.count("hp"), "from the bonus die")
+    yield from items.draw_items(table, who, bonus.count("item"))
+    if state.classic and faces[0] == faces[1]:
+        yield from _doubles(table, who, pips(faces[:1]))
+
+
+def _doubles(table: Table[Castle], who: HunterId, amount: int) -> Play[None]:
+    """Double candles have given their two hearts already."""
+    if not amount:
+        yield levels.LevelGained(who, "for double candles")
+        yield from vitals.heal(table, who, 2, "for double candles")
+        return
+    splits = {str(hp): f"{hp} HP, {counted(amount - hp, 'heart')}" for hp in range(amount + 1)}
+    level = {"level": "A level"} if levels.unlockable(table.state, table.state.hunter) else {}
+    taken = yield from choose("doubles", "Doubles! What do you take?", level | splits, seat=who)
+    if taken == "level":
+        yield levels.LevelGained(who, "for doubles")
+    else:
+        yield from vitals.heal(table, who, int(taken), "for doubles")
+        yield from vitals.gain_hearts(table, who, amount - int(taken), "for doubles")
+
+
+def _go(table: Table[Castle], who: HunterId, to: Spot, route: Route) -> Play[None]:
+    state = table.state
+    start, in_room = spaces.along(state, state.hunters[who].at), spaces.is_boss_room(state, to)
+    yield Moved(who, to, route.steps, not (state.turn.carried or in_room))
+    for foe in state.foes.values():
+        if not spaces.faces(table.state, table.state.hunters[who], foe):
+            yield from foes.leave_battle(table, who, foe.id)
+    passed = range(start + 1, route.to) if state.classic and route.way != "warp" else ()
+    yield from _visit_saves(table, who, {route.to, *passed})
+    yield from _rewards(table, who, route)
+    if state.classic and spaces.in_keep(table.state, table.state.hunters[who]) and not state.boss:
+        yield from keep.summon(table, who)
+    elif table.state.turn.encounter == "due" and not _has_company(table.state):
+        yield from encounters.draw(table, who)
+
+
+def _visit_saves(table: Table[Castle], who: HunterId, distances: set[int]) -> Play[None]:
+    for key, room in travel.saves(table.state).items():
+        if spaces.along(table.state, room.at) in distances:
+            if not room.active:
+                yield travel.RoomMarked(key, Room("save", room.at))
+            yield from vitals.heal(table, who, FULL_HEALTH, "in the save room")
+
+
+def _rewards(table: Table[Castle], who: HunterId, route: Route) -> Play[None]:
+    state = table.state
+    hunter = state.hunters[who]
+    for other in spaces.in_range(state, hunter):
+        if other.hold == "trapped":
+            yield vitals.HoldChanged(other.id, "free")
+    if route.steps >= _HEALING_MAIL:
+        for mail in loadout.with_power(state, hunter, "healing-mail").values():
+            yield from vitals.heal(table, who, 1, f"from the {mail.name}")
+    if spaces.stage_of(state, hunter.at).has("munitions-factory"):
+        yield from vitals.gain_hearts(table, who, route.steps // 2, "in the Munitions Factory")
+    if state.turn.hold == "still" and not route.steps:
+        yield from items.draw_items(table, who)
+
+
+def _has_company(state: Castle) -> bool:
+    """Helping, and events on the board, come before a hunter's own encounter."""
+    hunter = state.hunter
+    return any(spaces.faces(state, hunter, foe) for foe in state.foes.values()) or any(
+        event.at and spaces.apart(state, event.at, hunter.at) <= RANGE
+        for event in state.events.values()
+    )
+
+
+def _catch_up(table: Table[Castle], who: HunterId) -> Play[None]:
+    yield from foes.abandon(table, who)
+    yield travel.Sent(who, Spot(table.state.stage, 0), "warped to")
+
+
+def _place_save(table: Table[Castle], stage: int, space: int) -> Play[None]:
+    at = Spot(stage, min(space, table.state.stages[stage].spaces - 1))
+    yield travel.RoomMarked(table.new_id("room"), Room("save", at, active=False))
+    for hunter in table.state.party:
+        if stage <= table.state.stage and not spaces.apart(table.state, hunter.at, at):
+            yield from _visit_saves(table, hunter.id, {spaces.along(table.state, at)})
+
+
+def go_id(spot: Spot) -> str:
+    return f"go:{spot.stage}-{spot.space}"
+
+
+def destinations(state: Castle) -> Iterator[Action]:
+    who = state.turn.hunter
+    for to, route in routes(state).items():
+        verb = {"ahead": "Move to", "short": "Stop at", "back": "Back to", "warp": "Warp to"}
+        stays = not spaces.apart(state, state.hunter.at, to)
+        label = f"{'Stay at' if stays else verb[route.way]} {spaces.named(state, to)}"
+        yield Action(go_id(to), label, partial(_go, who=who, to=to, route=route), seat=who)
+
+
+def rolls(state: Castle) -> Iterator[Action]:
+    who = state.turn.hunter
+    if turns.may_roll_movement(state):
+        yield Action("roll-movement", "Roll to move", partial(_roll, who=who), seat=who)
+
+
+def catching_up(state: Castle, hunter: Hunter) -> Iterator[Action]:
+    if hunter.may_warp:
+        label, play = f"Warp {hunter.name} to the others", partial(_catch_up, who=hunter.id)
+        yield Action(f"catch-up:{hunter.id}", label, play, seat=hunter.id)
+
+
+def save_markers(state: Castle) -> Iterator[Action]:
+    left = SAVE_MARKERS - sum(room.kind == "save" for room in state.rooms.values())
+    if state.classic and left > 0:
+        stages = {stage: f"Stage {stage}" for stage in range(1, KEEP + 1)}
+        longest = max(stage.spaces for stage in state.stages.values())
+        fields = (
+            choice("stage", "Stage", stages, state.stage),
+            number("space", "Space", state.stages[state.stage].spaces - 1, most=longest - 1),
+        )
+        yield Action("place-save", f"Place a save marker ({left} left)", _place_save, fields)

@@ -1,0 +1,94 @@
+"""The spaces that a movement roll can end on."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from campaign.games.castlevania.castle import spaces, travel
+from campaign.games.castlevania.state import RANGE, Castle, Spot
+
+BOOST = 3
+
+
+class Route(NamedTuple):
+    way: Literal["ahead", "short", "back", "warp"]
+    to: int  # spaces from the gate
+    steps: int
+    why: str = ""
+
+
+def routes(state: Castle) -> dict[Spot, Route]:
+    """One for each space, the likeliest first."""
+    found: dict[Spot, Route] = {}
+    for route in _routes(state):
+        found.setdefault(spaces.spot_at(state, route.to), route)
+    return found
+
+
+def _routes(state: Castle) -> Iterator[Route]:
+    turn, end = state.turn, spaces.far_end(state)
+    here, pips = spaces.along(state, state.hunter.at), turn.pips or 0
+    if turn.hold == "rooted":
+        yield Route("ahead", here, 0, "held in place")
+        return
+    strides = [(pips + BOOST, f"with the +{BOOST}")] * turn.boost + [(pips, "")]
+    for stride, why in strides:
+        yield Route("ahead", min(here + stride, end), min(stride, end - here), why)
+    if turn.hold == "still":
+        yield Route("short", here, 0, "stand still, for an item")
+    longest = strides[0][0]
+    stops = _stops(state)
+    for to in range(min(here + longest, end) - 1, here, -1):
+        if to in stops:
+            yield Route("short", to, to - here, stops[to])
+    if not state.classic:
+        for stride, why in strides:
+            yield Route("back", max(0, here - stride), min(stride, here), why)
+        for to in range(here - 1, max(0, here - longest) - 1, -1):
+            if to in stops:
+                yield Route("back", to, here - to, stops[to])
+    for stride, _ in strides:
+        yield from _warps(state, here, stride)
+
+
+def _stops(state: Castle) -> dict[int, str]:
+    """Where a hunter may stop short, and what for."""
+    stops: dict[int, str] = {}
+
+    def mark(spot: Spot, reach: int, why: str) -> None:
+        centre = spaces.along(state, spot)
+        for to in range(centre - reach, centre + reach + 1):
+            stops.setdefault(to, why)
+
+    for room in travel.saves(state).values():
+        mark(room.at, 0, "the save room")
+    for warp in travel.warps(state):
+        stops.setdefault(warp, "the warp room")
+    for other in state.party:
+        if other.id != state.turn.hunter:
+            in_need = other.hold == "trapped" or any(f.owner for f in spaces.fights(state, other))
+            mark(
+                other.at, RANGE if in_need else 1, f"{'to help' if in_need else 'by'} {other.name}"
+            )
+    for event in state.events.values():
+        if event.at and event.marker:
+            mark(event.at, RANGE, f"for {event.card.name}")
+    for foe in state.foes.values():
+        if not foe.owner and not spaces.is_boss_room(state, foe.at):
+            mark(foe.at, RANGE, f"to fight {foe.title}")
+    return stops
+
+
+def _warps(state: Castle, here: int, stride: int) -> Iterator[Route]:
+    """A warp costs no step, and the move may end in the far room or go on from it."""
+    rooms, end = travel.warps(state), spaces.far_end(state)
+    for door in rooms:
+        walked = abs(door - here)
+        if walked > stride or (state.classic and door < here):
+            continue
+        left = stride - walked
+        for far in rooms:
+            if far != door:
+                yield Route("warp", min(far + left, end), stride, "through a warp room")
+                yield Route("warp", far, walked, "into a warp room")
+                if not state.classic:
+                    yield Route("warp", max(0, far - left), stride, "through a warp room, and back")

@@ -1,0 +1,87 @@
+"""Where things are. The six stages make one track, which ends at the room of the living boss."""
+
+from campaign.games.castlevania.state import KEEP, RANGE, Castle, Foe, Hunter, Spot, Stage
+
+
+def start_of(state: Castle, stage: int) -> int:
+    return sum(state.stages[earlier].spaces for earlier in range(1, stage))
+
+
+def far_end(state: Castle) -> int:
+    return start_of(state, state.stage + 1)
+
+
+def along(state: Castle, spot: Spot) -> int:
+    """Spaces from the gate."""
+    space = min(spot.space, state.stages[spot.stage].spaces)
+    return min(start_of(state, spot.stage) + space, far_end(state))
+
+
+def spot_at(state: Castle, distance: int) -> Spot:
+    """A boss room that has been won counts as the first space of the next stage."""
+    distance = max(0, min(distance, far_end(state)))
+    stage = next(
+        (n for n in range(1, state.stage) if distance < start_of(state, n + 1)), state.stage
+    )
+    return Spot(stage, distance - start_of(state, stage))
+
+
+def settled(state: Castle, spot: Spot) -> Spot:
+    return spot_at(state, along(state, spot))
+
+
+def stage_of(state: Castle, spot: Spot) -> Stage:
+    return state.stages[settled(state, spot).stage]
+
+
+def apart(state: Castle, one: Spot, other: Spot) -> int:
+    return abs(along(state, one) - along(state, other))
+
+
+def is_boss_room(state: Castle, spot: Spot) -> bool:
+    return along(state, spot) == far_end(state)
+
+
+def in_keep(state: Castle, hunter: Hunter) -> bool:
+    return state.stage == KEEP and is_boss_room(state, hunter.at)
+
+
+def in_range(state: Castle, hunter: Hunter) -> list[Hunter]:
+    """The other hunters within two spaces."""
+    others = (one for one in state.party if one.id != hunter.id)
+    return [one for one in others if apart(state, one.at, hunter.at) <= RANGE]
+
+
+def spot_of(state: Castle, foe: Foe) -> Spot:
+    """A monster goes wherever its hunter is sent."""
+    return state.hunters[foe.owner].at if foe.owner else foe.at
+
+
+def faces(state: Castle, hunter: Hunter, foe: Foe) -> bool:
+    """Whether the hunter is near enough to roll against it."""
+    spot = spot_of(state, foe)
+    return apart(state, hunter.at, spot) <= (0 if is_boss_room(state, spot) else RANGE)
+
+
+def fights(state: Castle, hunter: Hunter) -> list[Foe]:
+    """The enemies that keep this hunter from moving."""
+    shut_in = is_boss_room(state, hunter.at)
+    return [
+        foe
+        for foe in state.foes.values()
+        if foe.owner == hunter.id
+        or (not foe.owner and faces(state, hunter, foe) and (shut_in or hunter.id in foe.battles))
+    ]
+
+
+def faces_dracula(state: Castle, hunter: Hunter) -> bool:
+    return any(foe.rank == "dracula" for foe in fights(state, hunter))
+
+
+def named(state: Castle, spot: Spot) -> str:
+    spot = settled(state, spot)
+    if is_boss_room(state, spot):
+        return "the Keep" if state.stage == KEEP else "the boss room"
+    if not spot.space:
+        return "the castle gate" if spot.stage == 1 else f"the start of stage {spot.stage}"
+    return f"space {spot.space}" if spot.stage == state.stage else str(spot)

@@ -1,0 +1,172 @@
+"""Turns and rounds: what happens as they begin and end."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaign.games.castlevania import rules
+from campaign.games.castlevania.castle import clock, markers, spaces
+from campaign.games.castlevania.hunters import death, loadout, vitals
+from campaign.games.castlevania.state import (
+    Castle,
+    CastleEvent,
+    Hunter,
+    HunterId,
+    Remarked,
+    Turn,
+)
+from campaign.rules.actions import Action, Table
+from campaign.rules.questions import Play
+from campaign.rules.working import Working
+
+_POISON = 3
+_BEHEMOTH, _TOO_SLOW = 2, 3
+_DEMON_CASTLE = 4
+
+
+class TurnBegan(CastleEvent, frozen=True, tag="turn-began"):
+    turn: Turn
+
+    def apply(self, state: Castle) -> Castle:
+        for foe in state.foes.values():
+            if foe.malediction:
+                state = state.with_foe(foe.id, malediction=foe.malediction - 1)
+        if self.turn.hold != "trapped":
+            state = state.with_hunter(self.turn.hunter, hold="free")
+        return replace(state, turn=self.turn)
+
+    def tell(self, state: Castle) -> str:
+        return f"It is {state.hunters[self.turn.hunter].name}'s turn."
+
+
+class RoundBegan(CastleEvent, frozen=True, tag="round-began"):
+    round: int
+
+    def apply(self, state: Castle) -> Castle:
+        return replace(state, round=self.round)
+
+    def tell(self, state: Castle) -> str:
+        last = state.clock_runs and self.round == state.difficulty.free_rounds
+        return f"Round {self.round} begins{', the last free one of this stage' if last else ''}."
+
+
+def opening(state: Castle, hunter: Hunter) -> Turn:
+    """A turn as it starts."""
+    rescuable = any(one.hold != "trapped" for one in state.party)
+    return Turn(
+        hunter.id,
+        cursed=hunter.curse > 0,
+        hold=hunter.hold if rescuable else "free",
+        carried=bool(spaces.fights(state, hunter)) or spaces.is_boss_room(state, hunter.at),
+        over=hunter.stone > 0,
+    )
+
+
+def begin(table: Table[Castle], who: HunterId) -> Play[None]:
+    hunter = table.state.hunters[who]
+    yield TurnBegan(opening(table.state, hunter))
+    if hunter.stone:
+        yield Remarked(f"{hunter.name} is petrified, and loses this turn.")
+        yield vitals.StatusChanged(who, "stone", hunter.stone - 1)
+    if hunter.poison:
+        harm = Working.of(_POISON, "poison")
+        if hunter.hp <= _POISON:
+            harm = harm.then(hunter.hp - 1, "(never the last HP)")
+        yield from vitals.wound(table, who, harm, "to poison")
+        yield vitals.StatusChanged(who, "poison", hunter.poison - 1)
+    if "regenerates" in hunter.printed.traits:
+        yield from vitals.gain_hearts(table, who, 1, "by regeneration")
+    if "ring" in hunter.relics:
+        yield from vitals.gain_hearts(table, who, 1, "from the Ring")
+
+
+def close(table: Table[Castle]) -> Play[None]:
+    state = table.state
+    turn, hunter = state.turn, state.hunter
+    yield from markers.tidy(table)
+    if turn.cursed and hunter.curse:
+        yield vitals.StatusChanged(hunter.id, "curse", hunter.curse - 1)
+    chased = spaces.stage_of(state, hunter.at).behemoth and hunter.presence == "playing"
+    if chased and turn.spaces <= _TOO_SLOW and not spaces.is_boss_room(state, hunter.at):
+        yield from death.hurt(table, [hunter.id], Working.of(_BEHEMOTH, "HP"), "to the Behemoth")
+
+
+def bearers_missing(state: Castle) -> list[Hunter]:
+    return [one for one in state.party if one.relics and not spaces.in_keep(state, one)]
+
+
+def end_turn(table: Table[Castle]) -> Play[None]:
+    yield from close(table)
+    seats = list(table.state.hunters)
+    start = seats.index(table.state.turn.hunter) + 1
+    for who in seats[start:] + seats[:start]:
+        if who == table.state.leader and not table.state.ending:
+            yield from _new_round(table)
+        if table.state.ending:
+            return
+        if _takes_turns(table.state, table.state.hunters[who]):
+            yield from begin(table, who)
+            return
+    yield from death.judge(table)
+
+
+def _takes_turns(state: Castle, hunter: Hunter) -> bool:
+    """Hunters in the Keep pass until every relic is there."""
+    idle = spaces.in_keep(state, hunter) and not spaces.fights(state, hunter)
+    return hunter.presence == "playing" and not (idle and bearers_missing(state))
+
+
+def _new_round(table: Table[Castle]) -> Play[None]:
+    state = table.state
+    if state.stages[state.stage].has("demon-castle"):
+        exposed = {
+            hunter.id: spaces.along(state, hunter.at)
+            for hunter in state.party
+            if not spaces.is_boss_room(state, hunter.at)
+        }
+        last = [who for who, distance in exposed.items() if distance == min(exposed.values())]
+        yield from death.hurt(table, last, Working.of(_DEMON_CASTLE, "HP"), "for being last")
+    number = table.state.round + 1
+    if not table.state.ending:
+        yield RoundBegan(number)
+    if rules.stage_clock(number, state.difficulty.free_rounds)[1]:
+        yield from clock.turn_by(table, 1, f"for round {number}")
+
+
+def may_roll_movement(state: Castle) -> bool:
+    turn, hunter = state.turn, state.hunter
+    held = spaces.fights(state, hunter) or spaces.is_boss_room(state, hunter.at)
+    return not (held or turn.moved or turn.pips is not None or turn.hold == "trapped")
+
+
+def is_active(state: Castle) -> bool:
+    """Whether the hunter whose turn it is can still do anything."""
+    return state.hunter.presence == "playing" and not state.turn.over
+
+
+def _unfinished(state: Castle) -> str | None:
+    turn, hunter = state.turn, state.hunter
+    if not is_active(state):
+        return None
+    fights = spaces.fights(state, hunter)
+    unfought = [foe for foe in fights if foe.owner and foe.id not in turn.fought]
+    if unfought and loadout.weapons(hunter):
+        return f"{hunter.name} must first fight {unfought[0].title}, or run."
+    if may_roll_movement(state) and not turn.carried:
+        return f"{hunter.name} has yet to roll for movement."
+    if turn.encounter == "due" and not spaces.is_boss_room(state, hunter.at):
+        return f"{hunter.name} has yet to draw an encounter."
+    if turn.carried and awaits_boss(state) and not turn.moved:
+        return f"{hunter.name} has waited a turn, and must begin the battle."
+    return None
+
+
+def awaits_boss(state: Castle) -> bool:
+    in_room = spaces.is_boss_room(state, state.hunter.at)
+    return in_room and not state.boss and not spaces.in_keep(state, state.hunter)
+
+
+def actions(state: Castle) -> Iterator[Action]:
+    waits = is_active(state) and awaits_boss(state)
+    label = "Wait one turn for the others" if waits else f"End {state.hunter.name}'s turn"
+    yield Action("end-turn", label, end_turn, (), _unfinished(state), state.turn.hunter)

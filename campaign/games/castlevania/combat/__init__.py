@@ -1,0 +1,1 @@
+"""Battles with monsters, bosses and Dracula."""

@@ -1,0 +1,227 @@
+"""The combat roll: rerolls, then defence dice, then both sides' damage."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from campaign.games.castlevania.castle import spaces
+from campaign.games.castlevania.combat import blows, foes, spoils
+from campaign.games.castlevania.dice import COMBAT_DICE, combat_die
+from campaign.games.castlevania.hunters import death, loadout, vitals
+from campaign.games.castlevania.state import Castle, CastleEvent, Foe, HunterId, Remarked, Throw
+from campaign.rules.actions import Action, Table
+from campaign.rules.dice import roll
+from campaign.rules.fields import number
+from campaign.rules.questions import Play, enter
+from campaign.rules.words import counted, listed
+from campaign.rules.working import Working
+
+_REVERSED = {"sword": "scythe", "scythe": "sword"}
+
+
+class Threw(CastleEvent, frozen=True, tag="threw"):
+    hunter: HunterId
+    throw: Throw
+
+    def apply(self, state: Castle) -> Castle:
+        return state.with_turn(self.hunter, throw=self.throw)
+
+    def tell(self, state: Castle) -> str:
+        return f"{state.hunters[self.hunter].name}'s roll may still be changed."
+
+
+class PowerSpent(CastleEvent, frozen=True, tag="power-spent"):
+    hunter: HunterId
+    power: str
+    words: str
+    foe: str | None = None  # for a battle; without one, for the turn
+
+    def apply(self, state: Castle) -> Castle:
+        if self.foe is None:
+            return state.with_turn(self.hunter, spent=(*state.turn.spent, self.power))
+        spent = (*state.foes[self.foe].battle(self.hunter).spent, self.power)
+        return state.with_battle(self.foe, self.hunter, spent=spent)
+
+    def tell(self, state: Castle) -> str:
+        return f"{state.hunters[self.hunter].name} {self.words}."
+
+
+class Reroll(NamedTuple):
+    source: str
+    face: str | None  # one die with this face; or all of them
+    label: str
+
+
+def open_throw(state: Castle) -> Throw | None:
+    throw = state.turn.throw
+    return throw if throw and throw.weapon in state.hunter.skills else None
+
+
+def _roll(table: Table[Castle], count: int, why: str) -> Play[tuple[str, ...]]:
+    state = table.state
+    faces = yield from roll(combat_die(state.settings), count, why=why, seat=state.turn.hunter)
+    if spaces.stage_of(state, state.hunter.at).has("chaotic-realm"):
+        yield Remarked("The Chaotic Realm reverses the swords and the scythes.")
+        faces = [_REVERSED.get(face, face) for face in faces]
+    return tuple(faces)
+
+
+def _attack(table: Table[Castle], foe: str, weapon: str) -> Play[None]:
+    hunter = table.state.hunter
+    why = f"for {loadout.wielder(hunter, weapon) or hunter.name}'s attack"
+    faces = yield from _roll(table, loadout.combat_dice(hunter), why)
+    yield from _hold_or_settle(table, Throw(foe, weapon, faces))
+
+
+def _hold_or_settle(table: Table[Castle], throw: Throw) -> Play[None]:
+    """A roll waits for Trance until that is used, so that waiting gives nothing away."""
+    state = table.state
+    if throw.weapon not in state.hunter.skills:  # a ruling passed the turn on meanwhile
+        return
+    trance = state.lord is not None and "trance" not in state.lord.used and "sword" in throw.faces
+    if trance or _rerolls(state, throw):
+        yield Threw(state.turn.hunter, throw)
+    else:
+        yield from _settle(table, throw)
+
+
+def _rerolls(state: Castle, throw: Throw) -> list[Reroll]:
+    hunter, foe = state.hunter, state.foes[throw.foe]
+    found = []
+    if "eye" in hunter.relics and _is_fatal(state, throw):
+        found.append(Reroll("eye", None, "The Eye: roll again"))
+    unspent = "rib" not in foe.battle(hunter.id).spent
+    if "rib" in hunter.relics and unspent and "scythe" in throw.faces:
+        found.append(Reroll("rib", "scythe", "The Rib: reroll a scythe"))
+    attack = blows.attack_of(state, hunter, foe, throw.weapon, hunter.skills[throw.weapon])
+    weak = set(attack.attributes) & set(foes.weaknesses(state, foe))
+    if weak and loadout.wielder(hunter, throw.weapon) == "Trevor":
+        spare = [face for face in ("scythe", "roast") if face in throw.faces]
+        found += [Reroll("trevor", face, f"Trevor rerolls a {face}") for face in spare]
+    return [one for one in found if one.source not in throw.rerolled]
+
+
+def _is_fatal(state: Castle, throw: Throw) -> bool:
+    outcome, foe = blows.of(state, throw), state.foes[throw.foe]
+    healed = foe.rank in ("boss", "miniboss") and outcome.dealt.value >= foe.hp
+    return outcome.harm.value >= state.hunter.hp and not healed
+
+
+def reroll(table: Table[Castle], throw: Throw, source: str, face: str | None) -> Play[None]:
+    kept = list(throw.faces) if face else []
+    if face:
+        kept.remove(face)
+    if source == "rib":
+        yield PowerSpent(table.state.turn.hunter, "rib", "called on the Rib", throw.foe)
+    faces = yield from _roll(table, len(throw.faces) - len(kept), f"again ({source.title()})")
+    rerolled = (*throw.rerolled, source)
+    yield from _hold_or_settle(table, replace(throw, faces=(*kept, *faces), rerolled=rerolled))
+
+
+def _settle(table: Table[Castle], throw: Throw) -> Play[None]:
+    hunter = table.state.hunter
+    who, member = hunter.id, loadout.wielder(hunter, throw.weapon)
+    weapon, swords = hunter.skills[throw.weapon], throw.faces.count("sword")
+    blocked, counter, karma = yield from _defend(table, throw, member)
+    if table.state.turn.hunter != who:
+        return
+    outcome, foe = blows.of(table.state, throw, blocked), table.state.foes[throw.foe]
+    yield foes.FoeHit(who, foe.id, weapon.name, outcome.dealt, swords)
+    if counter:
+        yield foes.FoeHit(who, foe.id, "counterattack", Working.of(counter, "damage"))
+    if outcome.harm.value or "scythe" in throw.faces:
+        why = "from the roll" if outcome.harm.value < 0 else f"to {foe.title}"
+        yield from vitals.wound(table, who, outcome.harm, why)
+    if outcome.statuses:
+        yield foes.Tainted(who, foe.id, outcome.statuses)
+    yield from vitals.gain_hearts(table, who, karma, "from the defence dice")
+    if member == "Grant":
+        yield from vitals.gain_hearts(table, who, swords, "for Grant's hits")
+    if "drinks" in hunter.printed.traits:
+        face = table.state.settings.alucard_face
+        yield from vitals.gain_hearts(table, who, throw.faces.count(face), f"for his {face}s")
+    yield from _devil_attacks(table, who, foe.id)
+    yield from _count_the_dead(table, who, foe.id)
+
+
+def _defend(table: Table[Castle], throw: Throw, member: str) -> Play[tuple[int, int, int]]:
+    """The defence dice's faces are not printed, so the table says what they did."""
+    state, hunter = table.state, table.state.hunter
+    own = [f"{card.name} ({card.defence})" for card in loadout.defences(state, hunter, member)]
+    lent = [
+        f"{ally.name}'s {card.name} ({card.defence})"
+        for ally in spaces.in_range(state, hunter)
+        for card in loadout.ready(state, ally).values()
+        if card.type == "shield" and card.defence and not ally.stone
+    ]
+    if not (own or lent) or not blows.of(state, throw).damage.value:
+        return 0, 0, 0
+    scythes, atk = throw.faces.count("scythe"), foes.atk_of(state.foes[throw.foe]).value
+    dice = listed([*own, *([f"one ally's shield: {listed(lent, 'or')}"] if lent else [])])
+    values = yield from enter(
+        "defence",
+        f"Roll defence dice for {hunter.name}",
+        number("blocked", "Damage blocked", 0, most=scythes * atk),
+        number("counter", "Counterattack damage", 0, most=999),
+        number("karma", "Hearts gained", 0),
+        seat=hunter.id,
+        hint=f"Against {counted(scythes, 'hit')} of {atk}, roll for {dice}.",
+    )
+    return values["blocked"], values["counter"], values["karma"]
+
+
+def _devil_attacks(table: Table[Castle], who: HunterId, foe_id: str) -> Play[None]:
+    state = table.state
+    devil = state.hunters[who].skills.get(state.foes[foe_id].battle(who).devil)
+    if devil and state.foes[foe_id].hp:
+        hits = (yield from _roll(table, COMBAT_DICE, f"for the {devil.name}")).count("sword")
+        state = table.state
+        attack = loadout.attack_with(state, state.hunters[who], devil, "")
+        dealt = blows.against(state, state.foes[foe_id], attack, hits)
+        yield foes.FoeHit(who, foe_id, devil.name, dealt, hits)
+
+
+def _count_the_dead(table: Table[Castle], who: HunterId, foe_id: str) -> Play[None]:
+    """A kill counts first, and a boss's death heals. Only Dracula takes his slayer with him."""
+    foe = table.state.foes[foe_id]
+    both = not (foe.hp or table.state.hunters[who].hp)
+    if both and foe.rank == "dracula" and not (yield from death.cheat(table, who)):
+        yield from death.die(table, who)
+    yield from spoils.collect(table, who, foe_id)
+    hunter = table.state.hunters[who]
+    if not hunter.hp and hunter.presence == "playing":
+        yield from death.bury(table, [who])
+
+
+def after_the_roll(state: Castle, throw: Throw) -> Iterator[Action]:
+    who = state.turn.hunter
+    rerolls = [
+        Action(
+            f"reroll:{one.source}:{one.face or 'all'}",
+            one.label,
+            partial(reroll, throw=throw, source=one.source, face=one.face),
+            seat=who,
+        )
+        for one in _rerolls(state, throw)
+    ]
+    stand = [Action("take-roll", "Take the roll", partial(_settle, throw=throw), seat=who)]
+    yield from rerolls + stand if _is_fatal(state, throw) else stand + rerolls
+
+
+def actions(state: Castle, foe: Foe) -> Iterator[Action]:
+    """The best weapon comes first."""
+    hunter = state.hunter
+    if foe.id in state.turn.rolled or not spaces.faces(state, hunter, foe):
+        return
+    weapons = loadout.weapons(hunter)
+
+    def worth(key: str) -> int:
+        return -blows.against(
+            state, foe, blows.attack_of(state, hunter, foe, key, weapons[key])
+        ).value
+
+    for key in sorted(weapons, key=worth):
+        label, play = f"Attack with {weapons[key].name}", partial(_attack, foe=foe.id, weapon=key)
+        yield Action(f"attack:{foe.id}:{key}", label, play, seat=hunter.id)

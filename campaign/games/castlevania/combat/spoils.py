@@ -1,0 +1,37 @@
+"""What follows a killing blow."""
+
+from campaign.games.castlevania.cards import piles
+from campaign.games.castlevania.cards.faces import Gear, face
+from campaign.games.castlevania.cards.kinds import ITEM
+from campaign.games.castlevania.castle import keep
+from campaign.games.castlevania.combat import bosses, foes
+from campaign.games.castlevania.hunters import items, levels, vitals
+from campaign.games.castlevania.state import Castle, Foe, HunterId
+from campaign.rules.actions import Table
+from campaign.rules.questions import Play
+
+
+def collect(table: Table[Castle], who: HunterId, foe_id: str) -> Play[None]:
+    """Does nothing while the enemy has HP left."""
+    foe = table.state.foes.get(foe_id)
+    if foe is None or foe.hp:
+        return
+    if foe.rank == "dracula":
+        yield from keep.form_falls(table, who, foe)
+    elif foe.rank == "monster":
+        yield from _monster_falls(table, who, foe)
+    else:
+        yield from bosses.falls(table, who, foe)
+
+
+def _monster_falls(table: Table[Castle], who: HunterId, foe: Foe) -> Play[None]:
+    card = foe.card
+    yield from foes.remove(table, foe.id, who)
+    yield from levels.gain_xp(table, who, foe.xp)
+    yield from vitals.gain_hearts(table, who, card.drop_hearts, f"from {foe.title}")
+    yield from levels.release_soul(table, card)
+    if card.drop and not table.state.classic:
+        known = piles.knows(table.library, ITEM, card.drop)
+        item = face(table.card(ITEM, card.drop), Gear) if known else Gear(card.drop)
+        yield from items.take(table, who, item, seen=True)
+    yield from items.draw_items(table, who, card.drop_items)

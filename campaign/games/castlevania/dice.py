@@ -1,0 +1,41 @@
+"""The game's dice. Only the movement die's faces are printed; the others follow the settings."""
+
+from collections.abc import Iterable
+
+from campaign.games.castlevania.state import Settings
+from campaign.rules.dice import Die
+from campaign.rules.fields import Option
+
+SWORD = Option("sword", "sword", icon="sword")
+SCYTHE = Option("scythe", "scythe", icon="skull")
+ROAST = Option("roast", "roast", icon="drumstick")
+COMBAT_DICE = 5
+
+MOVEMENT = Die(
+    "movement",
+    "Movement die",
+    (
+        *(Option(pips, label) for pips, label in enumerate(("I", "II", "III", "IV", "V"), 1)),
+        Option("candle", "candle", icon="flame"),
+    ),
+)
+
+
+def combat_die(settings: Settings) -> Die:
+    faces = (SWORD,) * settings.swords + (SCYTHE,) * settings.scythes + (ROAST,) * settings.roasts
+    return Die("combat", "Combat die", faces)
+
+
+def bonus_die(settings: Settings) -> Die:
+    faces = (
+        (Option("heart", "heart", icon="heart"),) * settings.bonus_hearts
+        + (Option("hp", "HP"),) * settings.bonus_hp
+        + (Option("item", "item", icon="package"),) * settings.bonus_items
+        + (Option("boost", "+3"),) * settings.bonus_moves
+    )
+    return Die("bonus", "Bonus die", faces)
+
+
+def pips(faces: Iterable[int | str]) -> int:
+    """A candle counts 0."""
+    return sum(face for face in faces if isinstance(face, int))

@@ -1,0 +1,180 @@
+"""Events that a hunter may take up or leave. Each play says whether the card is used up."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from campaign.games.castlevania.castle import clock, spaces, travel
+from campaign.games.castlevania.combat import bosses, foes
+from campaign.games.castlevania.dice import MOVEMENT, pips
+from campaign.games.castlevania.events.fates import prize
+from campaign.games.castlevania.hunters import death, items, levels, vitals
+from campaign.games.castlevania.state import (
+    FULL_HEALTH,
+    KEEP,
+    Castle,
+    CastleEvent,
+    Hunter,
+    HunterId,
+    Remarked,
+    Spot,
+    without,
+)
+from campaign.rules.actions import Table
+from campaign.rules.dice import roll
+from campaign.rules.fields import number
+from campaign.rules.questions import Play, choose, enter
+
+_MERCHANT = 5
+_WRECKING_BALL = 12
+_SHELF = 5  # items to pick from, at Rinaldo's or Hammer's
+
+
+class Offer(NamedTuple):
+    label: str
+    play: Callable[[Table[Castle], HunterId], Play[bool]]
+    refusal: Callable[[Castle, Hunter], str | None] = lambda state, hunter: None
+
+
+class BossBanished(CastleEvent, frozen=True, tag="boss-banished"):
+    stage: int
+
+    def apply(self, state: Castle) -> Castle:
+        return state.with_stage(self.stage, banished=True)
+
+    def tell(self, state: Castle) -> str:
+        return f"The boss of stage {self.stage} is out of the game."
+
+
+def _merchant(table: Table[Castle], who: HunterId) -> Play[bool]:
+    yield from vitals.spend_hearts(table, who, _MERCHANT, "at the Merchant")
+    yield from prize(table, who, "from the Merchant")
+    return True
+
+
+def _wrecking_ball(table: Table[Castle], who: HunterId) -> Play[bool]:
+    total = pips((yield from roll(MOVEMENT, 3, why="for the Wrecking Ball", seat=who)))
+    if total < _WRECKING_BALL:
+        yield Remarked(f"{total} falls short of {_WRECKING_BALL}.")
+        return False
+    yield levels.LevelGained(who, f"with {total} at the Wrecking Ball")
+    return True
+
+
+def _rest(table: Table[Castle], who: HunterId) -> Play[bool]:
+    yield from vitals.heal(table, who, FULL_HEALTH, "by resting")
+    return True
+
+
+def _pick_of_the_shelf(table: Table[Castle], who: HunterId) -> Play[None]:
+    hidden = table.state.lord is not None
+    shelf = yield from items.look_at(table, who, _SHELF, "on the shelf")
+    options = items.options(shelf)
+    kept = yield from choose("shelf", "Which item is kept?", options, seat=who, secret=hidden)
+    yield items.ItemGained(who, kept, shelf[kept], hidden)
+    yield from items.throw_away(table, list(without(shelf, kept).values()))
+
+
+def _pay_an_item(table: Table[Castle], who: HunterId) -> Play[None]:
+    options, hidden = items.options(table.state.hunters[who].items), table.state.lord is not None
+    item = yield from choose("fare", "Which item is given up?", options, seat=who, secret=hidden)
+    yield from items.lose(table, who, [item], "gave up")
+
+
+def _rinaldo(table: Table[Castle], who: HunterId) -> Play[bool]:
+    yield from vitals.spend_hearts(table, who, table.state.hunters[who].hearts, "at Rinaldo's")
+    if table.state.classic:
+        yield levels.LevelGained(who, "from Rinaldo")
+    else:
+        yield from _pick_of_the_shelf(table, who)
+    return True
+
+
+def _hammer(table: Table[Castle], who: HunterId) -> Play[bool]:
+    yield from _pay_an_item(table, who)
+    yield from _pick_of_the_shelf(table, who)
+    return True
+
+
+def _ferryman(table: Table[Castle], who: HunterId) -> Play[bool]:
+    yield from _pay_an_item(table, who)
+    stage = spaces.settled(table.state, table.state.hunters[who].at).stage
+    last = table.state.stages[stage].spaces
+    field = number("space", f"Space of stage {stage}", last, most=last)
+    values = yield from enter("ferry", "Where does the Ferryman land?", field, seat=who)
+    yield travel.Sent(who, Spot(stage, values["space"]), "was ferried to")
+    return True
+
+
+def _martyr_level(table: Table[Castle], who: HunterId) -> Play[bool]:
+    yield from levels.lose_level(table, who)
+    for hunter in table.state.party:
+        if hunter.id != who:
+            yield levels.LevelGained(hunter.id, "from a martyr")
+    return True
+
+
+def _martyr_life(table: Table[Castle], who: HunterId) -> Play[bool]:
+    yield from death.die(table, who)
+    yield from vitals.heal_all(table, "through a martyr")
+    yield from clock.turn_by(table, -2, "for a martyr")
+    yield from death.judge(table)
+    return True
+
+
+def _pumpkin(table: Table[Castle], who: HunterId) -> Play[bool]:
+    if boss := table.state.boss:
+        yield from foes.remove(table, boss.id)
+        yield from bosses.draw_boss(table, who, "boss")
+    return True
+
+
+def _banishable(state: Castle) -> dict[str, str]:
+    first = state.stage + bool(state.boss)
+    stages = (stage for stage in range(first, KEEP) if not state.stages[stage].banished)
+    return {str(stage): f"Stage {stage}" for stage in stages}
+
+
+def _banish(table: Table[Castle], who: HunterId) -> Play[bool]:
+    stage = yield from choose("banish", "Whose boss goes?", _banishable(table.state), seat=who)
+    yield BossBanished(int(stage))
+    return True
+
+
+def _costs(hearts: int) -> Callable[[Castle, Hunter], str | None]:
+    return lambda state, hunter: vitals.cannot_pay(hunter, hearts, "this")
+
+
+def _needs_an_item(state: Castle, hunter: Hunter) -> str | None:
+    return None if hunter.items else f"{hunter.name} has no item to give."
+
+
+def _needs_a_level(state: Castle, hunter: Hunter) -> str | None:
+    has_one = levels.losable(hunter) or (hunter.levels_due and levels.unlockable(state, hunter))
+    return None if has_one else f"{hunter.name} has no level to give."
+
+
+def _needs_a_wound(state: Castle, hunter: Hunter) -> str | None:
+    return None if hunter.hp < FULL_HEALTH else f"{hunter.name} is at full health."
+
+
+def _needs_a_boss(state: Castle, hunter: Hunter) -> str | None:
+    facing = any(foe.rank == "boss" for foe in spaces.fights(state, hunter))
+    return None if facing else "Call on him when you face a boss."
+
+
+def _needs_a_boss_ahead(state: Castle, hunter: Hunter) -> str | None:
+    return None if _banishable(state) else "No boss is left to remove."
+
+
+OFFERS = {
+    "merchant": Offer(f"Pay {_MERCHANT} hearts", _merchant, _costs(_MERCHANT)),
+    "wrecking-ball": Offer("Roll for the Wrecking Ball", _wrecking_ball),
+    "rest": Offer("Rest", _rest, _needs_a_wound),
+    "rinaldo": Offer("Pay every heart", _rinaldo, _costs(1)),
+    "hammer": Offer("Trade an item", _hammer, _needs_an_item),
+    "ferryman": Offer("Pay the Ferryman", _ferryman, _needs_an_item),
+    "martyr-level": Offer("Give up a level", _martyr_level, _needs_a_level),
+    "martyr-life": Offer("Die for the others", _martyr_life),
+    "pumpkin": Offer("Trade this boss for another", _pumpkin, _needs_a_boss),
+    "banish-boss": Offer("Remove a boss", _banish, _needs_a_boss_ahead),
+}

@@ -1,0 +1,100 @@
+"""Meeting an event card, and what can be done with one that is in play."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from campaign.games.castlevania.cards.faces import EventCard, Gear
+from campaign.games.castlevania.cards.kinds import OBSTACLES
+from campaign.games.castlevania.castle import markers, spaces
+from campaign.games.castlevania.combat.attack import PowerSpent
+from campaign.games.castlevania.events.fates import FATES
+from campaign.games.castlevania.events.offers import OFFERS
+from campaign.games.castlevania.hunters import items, loadout, vitals
+from campaign.games.castlevania.state import RANGE, Castle, CastleEvent, Hunter, HunterId, Remarked
+from campaign.rules.actions import Action, Table
+from campaign.rules.questions import Play
+
+WANTED = {"aeon": "food", "laura": "accessory"}  # the villagers who collect three of a type
+_ENOUGH = 3
+
+
+class Offered(CastleEvent, frozen=True, tag="offered"):
+    event: str
+    offerings: tuple[Gear, ...]
+
+    def apply(self, state: Castle) -> Castle:
+        event = replace(state.events[self.event], offerings=self.offerings)
+        return replace(state, events={**state.events, self.event: event})
+
+    def tell(self, state: Castle) -> str:
+        held = len(self.offerings) or _ENOUGH
+        return f"{state.events[self.event].card.name} has {held} of {_ENOUGH} items."
+
+
+def meet(table: Table[Castle], who: HunterId, card: EventCard) -> Play[None]:
+    if fate := FATES.get(card.rule):
+        yield markers.EventMet(who, card)
+        yield from fate(table, who)
+        return
+    event = table.new_id("event")
+    yield markers.EventMet(who, card, event, aside=card.stays == "aside")
+    hunter = table.state.hunters[who]
+    for way in loadout.ready(table.state, hunter).values():
+        if card.test in way.passes:
+            yield Remarked(f"{hunter.name}'s {way.name} gets past {OBSTACLES[card.test].lower()}.")
+    if card.rule == "wrecking-ball":  # a test must be tried by the hunter who draws it
+        yield from _attempt(table, who, event)
+
+
+def _attempt(table: Table[Castle], who: HunterId, event: str) -> Play[None]:
+    card = table.state.events[event].card
+    yield PowerSpent(who, event, f"took up “{card.name}”")
+    if (yield from OFFERS[card.rule].play(table, who)):
+        yield markers.EventDiscarded(event)
+
+
+def _offer(table: Table[Castle], who: HunterId, event: str, item: str) -> Play[None]:
+    villager = table.state.events[event]
+    offerings = (*villager.offerings, table.state.hunters[who].items[item])
+    yield from items.lose(table, who, [item], "handed over")
+    yield Offered(event, offerings if len(offerings) < _ENOUGH else ())
+    if len(offerings) < _ENOUGH:
+        return
+    if villager.card.rule == "aeon":
+        yield from vitals.heal_all(table, "from Aeon's meal", sum(food.heal for food in offerings))
+    else:
+        for hunter in table.state.party:
+            yield from items.draw_items(table, hunter.id)
+
+
+def attempts(state: Castle) -> Iterator[Action]:
+    hunter = state.hunter
+    for event in state.events.values():
+        near = event.at is None or spaces.apart(state, event.at, hunter.at) <= RANGE
+        if near and event.id not in state.turn.spent and (offer := OFFERS.get(event.card.rule)):
+            play = partial(_attempt, who=hunter.id, event=event.id)
+            refusal = offer.refusal(state, hunter)
+            yield Action(f"attempt:{event.id}", offer.label, play, (), refusal, hunter.id)
+
+
+def offerings(state: Castle, hunter: Hunter) -> Iterator[Action]:
+    for event in state.events.values():
+        if hunter.items and (wanted := WANTED.get(event.card.rule)):
+            fitting = {key: item for key, item in hunter.items.items() if item.type == wanted}
+            label, play = (
+                f"{hunter.name} gives to {event.card.name}",
+                partial(_offer, event=event.id),
+            )
+            key = f"offer:{hunter.id}:{event.id}"
+            yield items.with_item(state, hunter, key, label, play, items.options(fitting))
+
+
+def actions(state: Castle) -> Iterator[Action]:
+    for event in state.events.values():
+        name = event.card.name
+        discard, keep = (partial(play, event=event.id) for play in (markers.discard, markers.keep))
+        yield Action(f"discard-event:{event.id}", f"Discard “{name}”", discard)
+        if event.is_fresh and not state.classic and event.card.rule == "prompted":
+            yield Action(f"keep-event:{event.id}", f"Leave “{name}” on its space", keep)

@@ -1,0 +1,1 @@
+"""The hunters: who they are, what they carry, and what becomes of them."""

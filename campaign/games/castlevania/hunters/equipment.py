@@ -1,0 +1,187 @@
+"""Equipment slots, and swapping cards in and out of them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from campaign.games.castlevania.cards import piles
+from campaign.games.castlevania.cards.faces import ARMOUR, Gear
+from campaign.games.castlevania.cards.kinds import ITEM
+from campaign.games.castlevania.castle import spaces
+from campaign.games.castlevania.hunters import loadout, vitals
+from campaign.games.castlevania.state import Castle, CastleEvent, Hunter, HunterId, without
+from campaign.rules.actions import Action, Table
+from campaign.rules.fields import Option, choice
+from campaign.rules.questions import Play, choose
+from campaign.rules.words import listed
+
+SWAP_COST = 2
+_GLYPHS = 3
+
+
+class Equipped(CastleEvent, frozen=True, tag="equipped"):
+    hunter: HunterId
+    card: str
+    member: str
+    off: tuple[str, ...] = ()
+
+    def apply(self, state: Castle) -> Castle:
+        kept = without(state.hunters[self.hunter].equipped, self.card, *self.off)
+        return state.with_hunter(self.hunter, equipped={**kept, self.card: self.member})
+
+    def tell(self, state: Castle) -> str:
+        hunter = state.hunters[self.hunter]
+        off = listed(hunter.cards[key].name for key in self.off)
+        instead = f" in place of {off}" if off else ""
+        return f"{self.member or hunter.name} equipped {hunter.cards[self.card].name}{instead}."
+
+
+class Unequipped(CastleEvent, frozen=True, tag="unequipped"):
+    hunter: HunterId
+    card: str
+
+    def apply(self, state: Castle) -> Castle:
+        equipped = without(state.hunters[self.hunter].equipped, self.card)
+        return state.with_hunter(self.hunter, equipped=equipped)
+
+    def tell(self, state: Castle) -> str:
+        hunter = state.hunters[self.hunter]
+        return f"{hunter.name} put away {hunter.cards[self.card].name}."
+
+
+def swap_cost(state: Castle, hunter: Hunter) -> int:
+    """Free, except in a battle, or between the movement roll and the end of the encounter."""
+    turn = state.turn
+    busy = turn.hunter == hunter.id and (
+        turn.pips is not None
+        or turn.encounter == "due"
+        or any(event.is_fresh for event in state.events.values())
+    )
+    helping = any(hunter.id in foe.battles for foe in state.foes.values())
+    return SWAP_COST if busy or helping or spaces.fights(state, hunter) else 0
+
+
+def can_wear(state: Castle, hunter: Hunter, key: str) -> bool:
+    card = hunter.cards[key]
+    if card.type == "headgear" and key in hunter.items:
+        return "pumpkin-head" not in hunter.printed.traits
+    return card.type in loadout.SLOTS and not (state.classic and card.is_armour)
+
+
+def crowding(hunter: Hunter, card: Gear, member: str, off: tuple[str, ...] = ()) -> list[str]:
+    """The cards of which one must come off before this one fits. Empty if there is room."""
+    worn = without(loadout.worn(hunter, member), *off)
+    if "glyphs" in hunter.printed.traits and card.type in ("primary", "glyph"):
+        return _crowded_glyphs(worn, card)
+    extra = any(one.power == "second-accessory" for one in (*worn.values(), card))
+    alike = [key for key, one in worn.items() if one.type == card.type]
+    if len(alike) >= loadout.SLOTS[card.type] + (extra and card.type == "accessory"):
+        return alike
+    # A shield has no slot of its own: it takes any of the five.
+    armour = [key for key, one in worn.items() if one.is_armour]
+    if card.is_armour and len(armour) >= len(ARMOUR) + extra:
+        return [key for key in armour if worn[key].type == "shield"] or armour
+    return []
+
+
+def _crowded_glyphs(worn: dict[str, Gear], card: Gear) -> list[str]:
+    """One of Shanoa's three must be a weapon, unless all are glyphs of Dominus."""
+    glyphs = {key: one for key, one in worn.items() if one.type in ("primary", "glyph")}
+
+    def is_allowed(three: list[Gear]) -> bool:
+        armed = any(one.type == "primary" for one in three)
+        return armed or all(one.power == "dominus-glyph" for one in three)
+
+    if len(glyphs) < _GLYPHS:
+        return []
+    return [key for key in glyphs if is_allowed([card, *without(glyphs, key).values()])] or [
+        *glyphs
+    ]
+
+
+def put_on_if_free(table: Table[Castle], who: HunterId, key: str) -> Play[None]:
+    """A new card goes into an empty slot, and a better weapon replaces the old one."""
+    hunter = table.state.hunters[who]
+    if not can_wear(table.state, hunter, key) or swap_cost(table.state, hunter):
+        return
+    card = hunter.cards[key]
+    for member in loadout.users(hunter, card):
+        crowd = crowding(hunter, card, member)
+        weaker = [
+            one
+            for one in crowd
+            if card.type == hunter.cards[one].type == "primary"
+            and hunter.cards[one].rank < card.rank
+        ]
+        if weaker or not crowd:
+            yield Equipped(who, key, member, tuple(weaker[:1]))
+            return
+
+
+def rearm(table: Table[Castle], who: HunterId) -> Play[None]:
+    """After cards are lost: a weapon for any empty hand, and no accessory without its slot."""
+    for member in loadout.members(table.state.hunters[who]):
+        hunter = table.state.hunters[who]
+        worn = loadout.worn(hunter, member)
+        accessories = [key for key, card in worn.items() if card.type == "accessory"]
+        if accessories[1:] and all(card.power != "second-accessory" for card in worn.values()):
+            yield Unequipped(who, accessories[-1])
+        owned = {
+            key: card.rank
+            for key, card in hunter.cards.items()
+            if card.type == "primary" and member in loadout.users(hunter, card)
+        }
+        for_dominus = sum(card.power == "dominus-glyph" for card in worn.values()) == _GLYPHS
+        if owned and not for_dominus and not owned.keys() & worn.keys():
+            yield Equipped(who, max(owned, key=owned.__getitem__), member)
+
+
+def _equip(table: Table[Castle], who: HunterId, card: str) -> Play[None]:
+    key, _, member = card.partition("@")
+    hunter = table.state.hunters[who]
+    cost, gear = swap_cost(table.state, hunter), hunter.cards[key]
+    crowd = crowding(hunter, gear, member)
+    if crowd[1:]:
+        names = {one: hunter.cards[one].name for one in crowd}
+        crowd = [(yield from choose("make-room", "Which card makes room?", names, seat=who))]
+    held = table.state.hunters[who].cards
+    if key not in held:  # a ruling took it while the question was open
+        return
+    yield from vitals.spend_hearts(table, who, cost, "on a swap")
+    yield Equipped(who, key, member, tuple(one for one in crowd if one in held))
+    if key in hunter.items:
+        yield from piles.remember(table, ITEM, gear)
+    yield from rearm(table, who)
+
+
+def _unequip(table: Table[Castle], who: HunterId, card: str) -> Play[None]:
+    cost = swap_cost(table.state, table.state.hunters[who])
+    yield from vitals.spend_hearts(table, who, cost, "on a swap")
+    yield Unequipped(who, card)
+    yield from rearm(table, who)
+
+
+def actions(state: Castle, hunter: Hunter) -> Iterator[Action]:
+    who, name = hunter.id, hunter.name
+    dear = vitals.cannot_pay(hunter, swap_cost(state, hunter), "a swap now")
+    spare = [
+        Option(f"{key}@{member}" if member else key, card.name, member)
+        for key, card in hunter.cards.items()
+        if can_wear(state, hunter, key)
+        for member in loadout.users(hunter, card)
+        if hunter.equipped.get(key) != member
+    ]
+    yield Action(
+        f"equip:{who}",
+        f"{name} equips a card",
+        partial(_equip, who=who),
+        (choice("card", "Card", spare),),
+        dear or (None if spare else f"{name} has nothing else to equip."),
+        who,
+        secret=state.lord is not None,
+    )
+    spare_hand = "glyphs" in hunter.printed.traits and len(loadout.weapons(hunter)) > 1
+    on = {k: c.name for k, c in loadout.worn(hunter).items() if c.type != "primary" or spare_hand}
+    if on:
+        field = choice("card", "Card", on)
+        play = partial(_unequip, who=who)
+        yield Action(f"unequip:{who}", f"{name} puts a card away", play, (field,), dear, who)

@@ -1,0 +1,250 @@
+"""Items: drawing, using, giving and losing them, and a boss's treasure."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+
+from campaign.games.castlevania.cards import piles
+from campaign.games.castlevania.cards.faces import Gear, face, pile_key
+from campaign.games.castlevania.cards.kinds import ITEM
+from campaign.games.castlevania.cards.words import summary
+from campaign.games.castlevania.castle import spaces
+from campaign.games.castlevania.hunters import equipment, vitals
+from campaign.games.castlevania.state import (
+    Castle,
+    CastleEvent,
+    Hunter,
+    HunterId,
+    Remarked,
+    without,
+)
+from campaign.rules.actions import Action, Table
+from campaign.rules.cards import Card
+from campaign.rules.events import Secret
+from campaign.rules.fields import Option, choice
+from campaign.rules.questions import Play, choose
+from campaign.rules.words import counted, listed, sentence
+
+
+class ItemGained(CastleEvent, frozen=True, tag="item-gained"):
+    hunter: HunterId
+    id: str
+    item: Gear
+    hidden: bool = False
+
+    def apply(self, state: Castle) -> Castle:
+        hunter = state.hunters[self.hunter]
+        due = max(0, hunter.treasures_due - (self.id in state.treasure))
+        items = {**hunter.items, self.id: self.item}
+        state = state.with_hunter(self.hunter, items=items, treasures_due=due)
+        return replace(state, treasure=without(state.treasure, self.id))
+
+    def tell(self, state: Castle) -> str:
+        return self._took(state, "an item" if self.hidden else self.item.name)
+
+    def secret(self, state: Castle) -> Secret | None:
+        return Secret((self.hunter,), self._took(state, self.item.name)) if self.hidden else None
+
+    def _took(self, state: Castle, what: str) -> str:
+        return sentence(f"{state.hunters[self.hunter].name} took {what}")
+
+
+class ItemsLost(CastleEvent, frozen=True, tag="items-lost"):
+    """They go to the discards face up, so this is never a secret."""
+
+    hunter: HunterId
+    ids: tuple[str, ...]
+    verb: str
+    for_good: bool = False
+
+    def apply(self, state: Castle) -> Castle:
+        hunter = state.hunters[self.hunter]
+        keys = [pile_key("item", hunter.items[key].name) for key in self.ids]
+        state = _less(state, self.hunter, *self.ids)
+        if self.for_good:
+            return replace(state, removed=(*state.removed, *keys))
+        return state.discarding(*keys)
+
+    def tell(self, state: Castle) -> str:
+        hunter = state.hunters[self.hunter]
+        return sentence(
+            f"{hunter.name} {self.verb} {listed(hunter.items[k].name for k in self.ids)}"
+        )
+
+
+class ItemGiven(CastleEvent, frozen=True, tag="item-given"):
+    giver: HunterId
+    taker: HunterId
+    id: str
+    new_id: str
+    hidden: bool = False
+
+    def apply(self, state: Castle) -> Castle:
+        items = {**state.hunters[self.taker].items, self.new_id: self._item(state)}
+        state = _less(state, self.giver, self.id).with_hunter(self.taker, items=items)
+        return state.with_turn(self.giver, spent=(*state.turn.spent, "gift"))
+
+    def tell(self, state: Castle) -> str:
+        return self._gave(state, "an item" if self.hidden else self._item(state).name)
+
+    def secret(self, state: Castle) -> Secret | None:
+        text = self._gave(state, self._item(state).name)
+        return Secret((self.giver, self.taker), text) if self.hidden else None
+
+    def _item(self, state: Castle) -> Gear:
+        return state.hunters[self.giver].items[self.id]
+
+    def _gave(self, state: Castle, what: str) -> str:
+        return f"{state.hunters[self.giver].name} gave {what} to {state.hunters[self.taker].name}."
+
+
+class TreasureLaid(CastleEvent, frozen=True, tag="treasure-laid"):
+    items: dict[str, Gear]
+    takers: tuple[HunterId, ...]
+    hidden: bool = False
+
+    def apply(self, state: Castle) -> Castle:
+        for who in self.takers:
+            state = state.with_hunter(who, treasures_due=state.hunters[who].treasures_due + 1)
+        return replace(state, treasure=state.treasure | self.items)
+
+    def tell(self, state: Castle) -> str:
+        return (
+            f"The boss left {counted(len(self.items), 'item')}." if self.hidden else self._named()
+        )
+
+    def secret(self, state: Castle) -> Secret | None:
+        return Secret(self.takers, self._named()) if self.hidden else None
+
+    def _named(self) -> str:
+        return sentence(f"The boss left {listed(item.name for item in self.items.values())}")
+
+
+def _less(state: Castle, who: HunterId, *ids: str) -> Castle:
+    hunter = state.hunters[who]
+    items, equipped = without(hunter.items, *ids), without(hunter.equipped, *ids)
+    return state.with_hunter(who, items=items, equipped=equipped)
+
+
+def options(items: dict[str, Gear], fits: Callable[[Gear], object] = bool) -> list[Option]:
+    return [Option(key, item.name, summary(item)) for key, item in items.items() if fits(item)]
+
+
+def take(table: Table[Castle], who: HunterId, item: Gear, *, seen: bool = False) -> Play[None]:
+    """`seen` is for an item that everyone watched arrive."""
+    yield ItemGained(who, table.new_id("item"), item, table.state.lord is not None and not seen)
+
+
+def lose(
+    table: Table[Castle], who: HunterId, ids: list[str], verb: str, *, for_good: bool = False
+) -> Play[None]:
+    held = table.state.hunters[who].items
+    if ids := [key for key in ids if key in held]:
+        for key in ids:
+            yield from piles.remember(table, ITEM, held[key])
+        yield ItemsLost(who, tuple(ids), verb, for_good)
+        yield from equipment.rearm(table, who)
+
+
+def look_at(table: Table[Castle], who: HunterId, count: int, why: str) -> Play[dict[str, Gear]]:
+    hidden = table.state.lord is not None
+    cards: list[Card] = []
+    for number in range(1, count + 1):
+        which = f"item {number} of {count}" if count > 1 else "an item"
+        card = yield from piles.draw_card(
+            table, [ITEM], why=f"{which} {why}", seat=who, secret=hidden, beside=cards
+        )
+        cards.append(card)
+    return {table.new_id("item"): face(card, Gear) for card in cards}
+
+
+def _drawn(table: Table[Castle], who: HunterId, count: int, why: str) -> Play[dict[str, Gear]]:
+    """Against a Lord of the Castle, hunters draw one more, and discard one face up."""
+    if not table.state.lord:
+        return (yield from look_at(table, who, count, why))
+    items = yield from look_at(table, who, count + 1, why)
+    label = "Which item is discarded?"
+    spare = yield from choose("spare-item", label, options(items), seat=who, secret=True)
+    yield from throw_away(table, [items[spare]])
+    return without(items, spare)
+
+
+def throw_away(table: Table[Castle], items: list[Gear]) -> Play[None]:
+    for item in items:
+        yield from piles.remember(table, ITEM, item)
+    yield piles.Discarded(tuple(pile_key("item", item.name) for item in items), "unwanted")
+
+
+def draw_items(table: Table[Castle], who: HunterId, count: int = 1) -> Play[None]:
+    if count and not table.state.classic:
+        items = yield from _drawn(table, who, count, f"for {table.state.hunters[who].name}")
+        for key, item in items.items():
+            yield ItemGained(who, key, item, table.state.lord is not None)
+
+
+def lay_out_treasure(table: Table[Castle], dealer: HunterId) -> Play[None]:
+    takers = tuple(hunter.id for hunter in table.state.party)
+    if takers and not table.state.classic:
+        items = yield from _drawn(table, dealer, len(takers), "of the boss's treasure")
+        yield TreasureLaid(items, takers, table.state.lord is not None)
+
+
+def _take_treasure(table: Table[Castle], who: HunterId, item: str) -> Play[None]:
+    yield ItemGained(who, item, table.state.treasure[item], table.state.lord is not None)
+
+
+def _use(table: Table[Castle], who: HunterId, item: str) -> Play[None]:
+    card = table.state.hunters[who].items[item]
+    yield from lose(table, who, [item], "used")
+    yield from vitals.heal(table, who, card.heal, f"from {card.name}")
+    yield from vitals.gain_hearts(table, who, card.gives_hearts, f"from {card.name}")
+    if card.effect:
+        yield Remarked(sentence(f"{card.name}: {card.effect}"))
+
+
+def _discard(table: Table[Castle], who: HunterId, item: str) -> Play[None]:
+    yield from lose(table, who, [item], "discarded")
+
+
+def _give(table: Table[Castle], who: HunterId, item: str, to: HunterId) -> Play[None]:
+    yield ItemGiven(who, to, item, table.new_id("item"), table.state.lord is not None)
+    yield from equipment.rearm(table, who)
+
+
+def _is_usable(item: Gear) -> bool:
+    return not (item.is_armour or item.is_attack or item.power in ("cheat-death", "keep-torch"))
+
+
+def with_item(
+    state: Castle,
+    hunter: Hunter,
+    action_id: str,
+    label: str,
+    play: Callable[..., Play[None]],
+    items: list[Option],
+) -> Action:
+    """An action on one of these items. It is always listed, so its presence tells no secret."""
+    field = choice("item", "Item", items, items[0].value if items else None)
+    refusal = None if items else f"{hunter.name} has no such item."
+    play = partial(play, who=hunter.id)
+    return Action(action_id, label, play, (field,), refusal, hunter.id, secret=bool(state.lord))
+
+
+def due(state: Castle, hunter: Hunter) -> Iterator[Action]:
+    if hunter.treasures_due and state.treasure:
+        label, left = f"Take {hunter.name}'s treasure", options(state.treasure)
+        yield with_item(state, hunter, f"take-treasure:{hunter.id}", label, _take_treasure, left)
+
+
+def actions(state: Castle, hunter: Hunter) -> Iterator[Action]:
+    if not hunter.items:
+        return
+    who, name, held = hunter.id, hunter.name, options(hunter.items)
+    own = partial(with_item, state, hunter)
+    yield own(f"use-item:{who}", f"{name} uses an item", _use, options(hunter.bag, _is_usable))
+    yield own(f"discard-item:{who}", f"{name} discards an item", _discard, held)
+    if who == state.turn.hunter and not state.turn.over and "gift" not in state.turn.spent:
+        for other in spaces.in_range(state, hunter):
+            label = f"{name} gives {other.name} an item"
+            yield own(f"give:{other.id}", label, partial(_give, to=other.id), held)

@@ -1,0 +1,1 @@
+"""Lord of the Castle Mode, in which a player is Dracula."""

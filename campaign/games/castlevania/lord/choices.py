@@ -1,0 +1,41 @@
+"""Where hunters would draw one card, Dracula draws several and keeps his favourite."""
+
+from collections.abc import Callable
+
+from campaign.games.castlevania.cards import piles
+from campaign.games.castlevania.state import DRACULA, Castle
+from campaign.rules.actions import Table
+from campaign.rules.cards import Card, CardKind
+from campaign.rules.questions import Play, choose
+
+
+def one_of(
+    table: Table[Castle],
+    kind: CardKind,
+    count: int,
+    *,
+    why: str,
+    fits: Callable[[Card], bool] = lambda card: True,
+    copies: Callable[[Card], int] = lambda card: int(card.values["copies"]),
+) -> Play[Card]:
+    """The others are discarded face up. Bosses that he passes over are out of the game."""
+    drawn: list[Card] = []
+    for number in range(1, count + 1):
+        card = yield from piles.draw_card(
+            table,
+            [kind],
+            why=f"card {number} of {count} for {why}",
+            seat=DRACULA,
+            secret=True,
+            fits=fits,
+            copies=copies,
+            beside=drawn,
+        )
+        drawn.append(card)
+    cards = {piles.key_of(card): card for card in drawn}
+    names = {key: card.name for key, card in cards.items()}
+    label = f"Dracula chooses {why}"
+    kept = yield from choose(f"keep:{kind.id}", label, names, seat=DRACULA, secret=True)
+    if others := tuple(key for key in cards if key != kept):
+        yield piles.Discarded(others, "by Dracula's choice", for_good=kind.id == "boss")
+    return cards[kept]

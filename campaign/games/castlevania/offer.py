@@ -1,0 +1,93 @@
+"""Everything that the table may do now, the likeliest first."""
+
+from collections.abc import Iterator
+
+from campaign.games.castlevania import setup
+from campaign.games.castlevania.castle import clock, encounters, keep, locations, movement, turns
+from campaign.games.castlevania.combat import attack, bosses, running, secondary, specials
+from campaign.games.castlevania.events import effects, playing
+from campaign.games.castlevania.hunters import equipment, items, levels, party, skills, vitals
+from campaign.games.castlevania.lord import hand, powers
+from campaign.games.castlevania.state import Castle
+from campaign.rules.actions import Action
+from campaign.rules.cards import Library
+
+
+def chore(state: Castle) -> Action | None:
+    """What must be done before any hunter plays on."""
+    his = hand.chores(state, state.lord) if state.lord else ()
+    return next(iter((*his, *locations.chores(state))), None)
+
+
+def earned(state: Castle) -> Iterator[Action]:
+    for hunter in sorted(state.party, key=lambda one: one.id != state.turn.hunter):
+        yield from levels.due(state, hunter)
+        yield from items.due(state, hunter)
+
+
+def actions(state: Castle, library: Library) -> Iterator[Action]:
+    if state.ending:
+        return
+    waiting, throw = chore(state), attack.open_throw(state)
+    if waiting:
+        yield waiting
+    elif throw:
+        yield from attack.after_the_roll(state, throw)
+    yield from earned(state)
+    if not (waiting or throw):
+        yield from _turn(state, library)
+        yield from _at_any_time(state, library)
+    if state.lord:
+        yield from powers.actions(state, state.lord, library)
+    for hunter in state.party:
+        yield from vitals.actions(hunter)
+
+
+def _turn(state: Castle, library: Library) -> Iterator[Action]:
+    if not turns.is_active(state):
+        yield from turns.actions(state)
+        return
+    if state.turn.pips is not None:
+        yield from movement.destinations(state)
+        return
+    yield from movement.catching_up(state, state.hunter)
+    yield from movement.rolls(state)
+    foes = sorted(state.foes.values(), key=lambda foe: foe.owner != state.turn.hunter)
+    for foe in foes:
+        yield from attack.actions(state, foe)
+        yield from secondary.actions(state, foe)
+    yield from bosses.actions(state)
+    yield from keep.actions(state, library)
+    second_draw = state.turn.encounter == "optional"
+    if not second_draw:
+        yield from encounters.actions(state)
+    yield from turns.actions(state)
+    if second_draw:
+        yield from encounters.actions(state)
+    yield from running.actions(state)
+    yield from playing.attempts(state)
+    yield from specials.actions(state)
+    for foe in foes:
+        yield from secondary.throws(state, foe)
+        yield from specials.in_battle(state, foe)
+        yield from encounters.fairy_journal(state, foe)
+
+
+def _at_any_time(state: Castle, library: Library) -> Iterator[Action]:
+    yield from playing.actions(state)
+    for hunter in state.party:
+        if hunter.id != state.turn.hunter:
+            yield from movement.catching_up(state, hunter)
+        yield from equipment.actions(state, hunter)
+        yield from items.actions(state, hunter)
+        yield from playing.offerings(state, hunter)
+        yield from levels.actions(state, hunter)
+        yield from skills.actions(hunter)
+        yield from effects.on_hunter(state, hunter)
+    for hunter in state.hunters.values():
+        yield from party.actions(state, hunter)
+    for foe in state.foes.values():
+        yield from effects.on_foe(state, foe)
+    yield from movement.save_markers(state)
+    yield from clock.actions(state)
+    yield from setup.actions(state, library)

@@ -1,0 +1,141 @@
+"""The game's arithmetic: pure functions, which play and the rules service both call."""
+
+from collections.abc import Collection
+
+from campaign.games.castlevania.state import Difficulty, Rank
+from campaign.rules.words import counted, listed
+from campaign.rules.working import Working
+
+LEVEL_XP = 6
+MIDNIGHT = 12
+ALL_POWERS = 7
+
+_CLASSIC_ATK = {"monster": (1, 2, 3, 3, 4, 4), "boss": (2, 3, 3, 4, 4, 4)}
+_POWERS_BY_HOUR = (2, 2, 2, 3, 3, 3, 4, 4, 5, 5, ALL_POWERS, ALL_POWERS)
+
+
+def damage_dealt(
+    power: Working,
+    hits: int,
+    attributes: Collection[str],
+    weaknesses: Collection[str],
+    immunities: Collection[str],
+) -> Working:
+    """Any weakness doubles, once, and then immunities don't count."""
+    total = power if hits == 1 else _times(power, hits, counted(hits, "hit"))
+    if weak := [one for one in attributes if one in weaknesses]:
+        return _times(total, 2, f"2 (weak to {listed(weak)})")
+    return _resisted(total, attributes, immunities)
+
+
+def dual_crush(
+    summed: Working,
+    paid: bool,
+    attributes: Collection[str],
+    weaknesses: Collection[str],
+    immunities: Collection[str],
+) -> Working:
+    if not paid:
+        return damage_dealt(summed, 1, attributes, weaknesses, immunities)
+    if weak := [one for one in attributes if one in weaknesses]:
+        return _times(summed, 3, f"3 (the ally's hearts, and weak to {listed(weak)})")
+    return _resisted(_times(summed, 2, "2 (the ally's hearts)"), attributes, immunities)
+
+
+def damage_taken(
+    atk: Working,
+    hits: int,
+    attributes: Collection[str],
+    immunities: Collection[str],
+    blocked: int = 0,
+) -> Working:
+    """Defence dice come first. Partial immunity then halves the total, not each hit."""
+    total = _times(atk, hits, counted(hits, "hit"))
+    if blocked:
+        total = total.minus(blocked, "blocked").at_least(0)
+    return _resisted(total, attributes, immunities)
+
+
+def net_harm(damage: Working, roasts: int) -> Working:
+    """Below 0, the roll heals."""
+    return damage.minus(roasts, "roast" if roasts == 1 else "roasts") if roasts else damage
+
+
+def escapes(pips: int, run: int) -> bool:
+    """Whether it is unharmed: a hunter who runs always gets away."""
+    return pips >= run
+
+
+def xp_for(hp: int, sheet: Difficulty) -> int:
+    steps = ((3, sheet.three_xp_from), (2, sheet.two_xp_from))
+    return next((xp for xp, least in steps if 0 < least <= hp), 1)
+
+
+def xp_after(xp: int, gained: int, carry_over: bool) -> tuple[Working, int]:
+    """The XP that is left, and the levels that it bought."""
+    total = Working.of(xp, "XP").plus(gained, "gained")
+    if total.value < LEVEL_XP:
+        return total, 0
+    if not carry_over:
+        return total.then(0, "(a level, and back to 0)"), 1
+    levels = total.value // LEVEL_XP
+    return total.minus(levels * LEVEL_XP, f"for {counted(levels, 'level')}"), levels
+
+
+def stage_clock(round_number: int, free_rounds: int) -> tuple[int, int]:
+    """Where the stage hand stands in that round, and the hours lost in the stage so far."""
+    return min(round_number, free_rounds), max(0, round_number - free_rounds)
+
+
+def hour_after(hour: int, hours: int, why: str) -> Working:
+    before = Working.of(hour, "on the clock")
+    after = before.plus(hours, why) if hours > 0 else before.minus(-hours, why)
+    return at_most(after.at_least(0), MIDNIGHT)
+
+
+def marble_gallery(hours: int, pips: int) -> int:
+    return hours + 1 if pips <= 2 else 0
+
+
+def classic_atk(stage: int, rank: Rank) -> int:
+    return _CLASSIC_ATK["monster" if rank == "monster" else "boss"][stage - 1]
+
+
+def swords_to_return(forms_defeated: int) -> int:
+    return min(forms_defeated, 5)
+
+
+def hand_limit(hour: int) -> Working:
+    return Working.of(3, "cards").plus(hour, "for the hour")
+
+
+def powers_allowed(hour: int) -> int:
+    return _POWERS_BY_HOUR[min(hour, MIDNIGHT - 1)]
+
+
+def at_most(total: Working, ceiling: int) -> Working:
+    return total if total.value <= ceiling else total.then(ceiling, f"(stops at {ceiling})")
+
+
+def halved(total: Working, why: str) -> Working:
+    return _bracketed(total).then(-(-total.value // 2), f"÷ 2, rounded up ({why})")
+
+
+def _resisted(total: Working, attributes: Collection[str], immunities: Collection[str]) -> Working:
+    resisted = [one for one in attributes if one in immunities]
+    if not resisted:
+        return total
+    why = f"immune to {listed(resisted)}"
+    return (
+        _times(total, 0, f"0 ({why})") if len(resisted) == len(attributes) else halved(total, why)
+    )
+
+
+def _times(total: Working, factor: int, words: str) -> Working:
+    return _bracketed(total).then(total.value * factor, f"× {words}")
+
+
+def _bracketed(total: Working) -> Working:
+    """So that the line reads as arithmetic does: a sum is closed before it is multiplied."""
+    sums = [term for term in total.terms[1:] if term[0] in "+−"]
+    return Working(total.value, (f"({' '.join(total.terms)})",)) if sums else total

@@ -1,0 +1,57 @@
+"""Two evenings of a game in Standard Mode, played with the house set."""
+
+from campaign.rules.game import Sample, Script
+
+_HUNTERS = (("sonia", "Ana"), ("alucard", "Tom"), ("shanoa", "Łucja"))
+_LOW = 7
+
+
+def _step(table: Script) -> None:
+    """Takes the likeliest action, but eats when hurt and wears what is found."""
+    if question := table.question:
+        field = question.fields[0]
+        table.answer(**({field.name: field.options[0].value} if question.kind == "choose" else {}))
+        return
+    hunter = table.state.hunter
+    open_to = [key for key, action in table.actions.items() if not action.refusal]
+    worn = {hunter.cards[key].type for key in hunter.equipped if key in hunter.cards}
+    for key, item in hunter.bag.items():
+        if item.type == "food" and hunter.hp <= _LOW and f"use-item:{hunter.id}" in open_to:
+            table.do(f"use-item:{hunter.id}", item=key)
+            return
+        if item.is_armour and item.type not in worn and open_to[0] == "roll-movement":
+            table.do(f"equip:{hunter.id}", card=key)
+            return
+    table.do(open_to[0])
+
+
+def _play(table: Script) -> None:
+    while table.state.stage == 1 and not table.state.ending:
+        _step(table)
+    table.note("The first boss is down. Tom wants it known that he did most of the work.")
+    table.next_evening()
+    table.rule("hunters.h3.heart_limit", 25, "It is on Shanoa's character sheet")
+    while not table.state.ending and (table.question or not _mid_battle(table)):
+        _step(table)
+    table.note("We stopped in the middle of a fight. Nobody touch the board.")
+
+
+def _mid_battle(table: Script) -> bool:
+    state = table.state
+    fresh = next(iter(table.actions)).startswith("attack:")
+    return bool(fresh and (state.stage > 2 or state.round > 3))
+
+
+SAMPLE = Sample(
+    "Sample: Castlevania",
+    {
+        "app_rolls": True,
+        **{
+            f"{role}_{seat}": name
+            for seat, names in enumerate(_HUNTERS, 1)
+            for role, name in zip(("hunter", "player"), names, strict=True)
+        },
+    },
+    evenings=2,
+    play=_play,
+)

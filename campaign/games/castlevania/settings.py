@@ -1,0 +1,64 @@
+"""What the rulebook leaves to the table, or doesn't print."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from campaign.games.castlevania.state import Settings
+from campaign.rules.fields import choice, flag, number
+from campaign.rules.rulings import Tracked, under
+
+_DEFAULTS = Settings()
+_FACES = {"sword": "Sword", "scythe": "Scythe", "roast": "Roast"}
+
+# The setup form offers these.
+OPTIONS = (
+    flag(
+        "app_rolls",
+        "The app rolls the dice and draws the cards",
+        hint="Otherwise it asks what came up. Any single roll or draw can go the other way.",
+    ),
+    choice(
+        "map_deck",
+        "Map Deck",
+        {"none": "No locations", "locations": "Locations", "starting": "With a starting location"},
+        _DEFAULTS.map_deck,
+    ),
+    flag("carry_xp", "XP past 6 carries over", hint="As printed, a level puts XP back to 0."),
+    flag(
+        "revive_anywhere",
+        "Revive at any save room",
+        hint="The rulebook says both this and only in the current stage.",
+    ),
+)
+
+_UNPRINTED = (
+    *(
+        number(name, label, least=1, most=6)
+        for name, label in {
+            "swords": "Swords on the combat die",
+            "scythes": "Scythes on the combat die",
+            "roasts": "Roasts on the combat die",
+            "bonus_hearts": "Hearts on the bonus die",
+            "bonus_hp": "HP faces on the bonus die",
+            "bonus_items": "Items on the bonus die",
+            "bonus_moves": "+3 faces on the bonus die",
+        }.items()
+    ),
+    choice("alucard_face", "The face that gives Alucard a heart", _FACES),
+    choice("return_face", "The face that brings Dracula back", _FACES),
+    choice("germain_back", "Saint Germain turns the clock back on", _FACES),
+    choice("germain_forward", "Saint Germain turns the clock on with", _FACES),
+    choice("zombies_xp", "Zombies give XP on", _FACES),
+    choice("zombies_harm", "Zombies do damage on", _FACES),
+    choice("lord_face", "The Lord of the Castle event needs five of", _FACES),
+)
+
+
+def tracked(settings: Settings) -> Iterator[Tracked]:
+    for field in (*OPTIONS, *_UNPRINTED):
+        now = getattr(settings, field.name)
+        assumed = field in _UNPRINTED and now == getattr(_DEFAULTS, field.name)
+        yield under("Settings", "settings")(
+            replace(field, default=now), setting=True, assumed=assumed
+        )

@@ -1,0 +1,137 @@
+"""Starting a game: the mode, the difficulty sheet and the hunters."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from campaign.errors import BadValuesError
+from campaign.games.castlevania import settings
+from campaign.games.castlevania.cards import piles
+from campaign.games.castlevania.cards.kinds import DIFFICULTY
+from campaign.games.castlevania.castle import turns
+from campaign.games.castlevania.hunters import party, skills
+from campaign.games.castlevania.hunters.roster import ROSTER
+from campaign.games.castlevania.lord.rising import LordRose
+from campaign.games.castlevania.state import (
+    KEEP,
+    Castle,
+    CastleEvent,
+    Difficulty,
+    Mode,
+    Settings,
+    Stage,
+)
+from campaign.rules.actions import Action, Table
+from campaign.rules.cards import Card, Library
+from campaign.rules.fields import Field, Values, choice, number, text
+from campaign.rules.questions import Play
+
+MODES = {"standard": "Standard", "classic": "Classic", "lord": "Lord of the Castle"}
+SPACES, HEARTS = 30, 20  # assumed: the board and the character sheets are not in the rulebook
+
+_SEATS = range(1, 7)
+_NOBODY = "nobody"
+_FIRST_HUNTERS = {1: "simon", 2: "maria"}
+
+
+class CastleRaised(CastleEvent, frozen=True, tag="castle-raised"):
+    mode: Mode
+    settings: Settings
+    stages: dict[int, Stage]
+
+    def apply(self, state: Castle) -> Castle:
+        return replace(state, mode=self.mode, settings=self.settings, stages=self.stages)
+
+    def tell(self, state: Castle) -> str:
+        return f"The castle rose, in {MODES[self.mode]} Mode."
+
+
+class DifficultyChosen(CastleEvent, frozen=True, tag="difficulty-chosen"):
+    sheet: Difficulty
+    stages: dict[int, tuple[int, int, int]]  # extra HP, extra ATK and the boss's tier
+
+    def apply(self, state: Castle) -> Castle:
+        for stage, (hp, atk, tier) in self.stages.items():
+            state = state.with_stage(stage, extra_hp=hp, extra_atk=atk, tier=tier)
+        return replace(state, difficulty=self.sheet)
+
+    def tell(self, state: Castle) -> str:
+        return f"The difficulty sheet is “{self.sheet.name}”."
+
+
+def _chosen(card: Card) -> DifficultyChosen:
+    values = card.values
+    stages = {
+        n: (values[f"hp_{n}"], values[f"atk_{n}"], values[f"tier_{min(n, KEEP - 1)}"])
+        for n in range(1, KEEP + 1)
+    }
+    return DifficultyChosen(card.read(Difficulty), stages)
+
+
+def _sheet(table: Table[Castle], values: Values) -> Play[Card]:
+    """A name alone fetches a sheet that was kept. Numbers make one, and keep it."""
+    name = values["difficulty"]
+    numbers = {field.name: values[field.name] for field in DIFFICULTY.printed}
+    blank = all(numbers[field.name] == field.default for field in DIFFICULTY.printed)
+    if blank and piles.knows(table.library, DIFFICULTY, name):
+        return table.card(DIFFICULTY, name)
+    if blank and name != Difficulty().name:
+        raise BadValuesError({"difficulty": f"No sheet is kept as “{name}”. Fill in its numbers."})
+    card = DIFFICULTY.card(
+        {"name": "Ours" if name == Difficulty().name and not blank else name} | numbers
+    )
+    if not blank:
+        yield card
+    return card
+
+
+def set_up(table: Table[Castle], mode: Mode, **values: Any) -> Play[None]:
+    seats = [seat for seat in _SEATS if values[f"hunter_{seat}"] != _NOBODY]
+    for seat in _SEATS:
+        if seat not in seats and (player := values[f"player_{seat}"]):
+            raise BadValuesError({f"hunter_{seat}": f"Pick the hunter whom {player} plays."})
+    if not seats:
+        raise BadValuesError({"hunter_1": "Pick at least one hunter."})
+    chosen = msgspec.convert({one.name: values[one.name] for one in settings.OPTIONS}, Settings)
+    tiers = _chosen(DIFFICULTY.card({"name": Difficulty().name})).stages
+    stages = {n: Stage(values["spaces"], tier=tier) for n, (_, _, tier) in tiers.items()}
+    yield CastleRaised(mode, chosen, stages)
+    if mode != "classic":
+        yield _chosen((yield from _sheet(table, values)))
+    for number_at_table, seat in enumerate(seats, 1):
+        kind, player, hearts = (values[f"{one}_{seat}"] for one in ("hunter", "player", "hearts"))
+        yield party.HunterJoined(skills.deal(table, f"h{number_at_table}", kind, player, hearts))
+    if mode == "lord":
+        yield LordRose(values["dracula"])
+    yield from turns.begin(table, table.state.leader)
+
+
+def _change_difficulty(table: Table[Castle], sheet: str) -> Play[None]:
+    yield _chosen(table.card(DIFFICULTY, sheet))
+
+
+def actions(state: Castle, library: Library) -> Iterator[Action]:
+    others = [card.name for card in library.of(DIFFICULTY) if card.name != state.difficulty.name]
+    if others and not state.classic:
+        field = choice("sheet", "Sheet", {name: name for name in others})
+        yield Action("difficulty", "Use another difficulty sheet", _change_difficulty, (field,))
+
+
+def _fields() -> Iterator[Field]:
+    yield choice("mode", "Mode", MODES, "standard")
+    hunters = {_NOBODY: "Nobody", **{kind: one.name for kind, one in ROSTER.items()}}
+    for seat in _SEATS:
+        yield choice(f"hunter_{seat}", f"Hunter {seat}", hunters, _FIRST_HUNTERS.get(seat, _NOBODY))
+        yield text(f"player_{seat}", f"Player {seat}", required=False)
+        yield number(f"hearts_{seat}", f"Heart limit {seat}", HEARTS, least=1)
+    yield text("dracula", "Who plays Dracula?", required=False, hint="In Lord of the Castle Mode.")
+    yield number("spaces", "Spaces in a stage", SPACES, least=2, hint="Count the boss room too.")
+    yield from settings.OPTIONS
+    hint = "Name a sheet that you kept, or give a new name and fill in its numbers to keep it."
+    yield text("difficulty", "Difficulty sheet", Difficulty().name, hint=hint)
+    yield from DIFFICULTY.printed
+
+
+SETUP = Action("setup", "Set up the game", set_up, tuple(_fields()))

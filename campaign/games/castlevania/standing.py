@@ -1,0 +1,55 @@
+"""Where the party is, what is half done, and what comes next."""
+
+from collections.abc import Iterator
+
+from campaign.games.castlevania import offer
+from campaign.games.castlevania.castle import clock, spaces, turns
+from campaign.games.castlevania.state import KEEP, Castle
+from campaign.rules.game import Standing
+from campaign.rules.words import counted
+
+
+def standing(state: Castle) -> Standing:
+    if not state.turn.hunter:
+        return Standing("playing", "Setting out", "", "At the gate")
+    summoned = state.curse_broken or (state.boss is not None and state.boss.rank == "dracula")
+    chapter = "The Keep" if summoned and state.stage == KEEP else f"Stage {state.stage}"
+    if state.ending:
+        ending = clock.ENDINGS[state.ending]
+        return Standing(ending.status, chapter, "The end", ending.title)
+    where = f"{chapter}, round {state.round}"
+    if state.classic:
+        where += f", {counted(state.lives, 'life', 'lives')} left"
+    elif state.clock_runs:
+        where += f", hour {clock.NUMERALS[state.hour]}"
+    chore = offer.chore(state)
+    return Standing(
+        "playing",
+        chapter,
+        f"Round {state.round}",
+        where,
+        chore.label if chore else situation(state),
+        tuple(_half_done(state)),
+        (chore and chore.seat) or state.turn.hunter,
+    )
+
+
+def situation(state: Castle) -> str:
+    hunter, turn = state.hunter, state.turn
+    if not turns.is_active(state):
+        return f"{hunter.name}'s turn is over"
+    if turn.pips is not None:
+        return f"Where does {hunter.name} go?"
+    if fights := spaces.fights(state, hunter):
+        return f"{hunter.name} fights {fights[0].title}"
+    if spaces.is_boss_room(state, hunter.at):
+        return f"{hunter.name} is in {spaces.named(state, hunter.at)}"
+    if turn.hold == "trapped":
+        return f"{hunter.name} is held fast"
+    return f"{hunter.name}'s turn"
+
+
+def _half_done(state: Castle) -> Iterator[str]:
+    for foe in state.foes.values():
+        yield f"A battle with {foe.title}, at {foe.hp} of {foe.card.hp} HP"
+    yield from (action.label for action in offer.earned(state))

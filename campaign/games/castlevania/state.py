@@ -1,0 +1,302 @@
+"""The state of a game, and the base of its events."""
+
+from typing import Any, Literal, Self, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from campaign.games.castlevania.cards.faces import Encounter, EventCard, Gear, Location, Monster
+from campaign.games.castlevania.hunters.roster import ROSTER, Printed
+from campaign.rules.events import PlayEvent
+
+HunterId: TypeAlias = str
+Mode: TypeAlias = Literal["standard", "classic", "lord"]
+Rank: TypeAlias = Literal["monster", "miniboss", "boss", "dracula"]
+Hold: TypeAlias = Literal["free", "rooted", "still", "trapped"]
+Presence: TypeAlias = Literal["playing", "away", "dead", "possessed", "dracula"]
+
+FULL_HEALTH = 16
+KEEP = 6  # the last stage, whose last room is the Keep
+RANGE = 2
+DRACULA = "dracula"  # his seat
+
+
+class Spot(Struct, frozen=True):
+    """Space 0 is the way in: the gate, or the boss room of the stage before."""
+
+    stage: int = 1
+    space: int = 0
+
+    def __str__(self) -> str:
+        return f"stage {self.stage}, space {self.space}"
+
+
+class Hunter(Struct, frozen=True):
+    id: HunterId
+    kind: str
+    name: str
+    player: str
+    heart_limit: int
+    skills: dict[str, Gear]  # the whole skill deck
+    unlocked: tuple[str, ...]
+    starting: tuple[str, ...]  # never lost
+    equipped: dict[str, str]  # each card, and which of the trio has it ("" for other hunters)
+    picks: tuple[str, ...] = ()  # starting cards still to choose, by type
+    items: dict[str, Gear] = {}
+    hp: int = FULL_HEALTH
+    hearts: int = 0
+    xp: int = 0
+    levels_due: int = 0
+    treasures_due: int = 0
+    relics: tuple[str, ...] = ()
+    poison: int = 0
+    curse: int = 0
+    stone: int = 0
+    hold: Hold = "free"
+    at: Spot = Spot()
+    may_warp: bool = False
+    presence: Presence = "playing"
+    kills: int = 0
+    deaths: int = 0
+
+    @property
+    def printed(self) -> Printed:
+        return ROSTER[self.kind]
+
+    @property
+    def cards(self) -> dict[str, Gear]:
+        """Unlocked skills, and items."""
+        return {key: self.skills[key] for key in self.unlocked if key in self.skills} | self.items
+
+    @property
+    def bag(self) -> dict[str, Gear]:
+        return {key: item for key, item in self.items.items() if key not in self.equipped}
+
+
+class Battle(Struct, frozen=True):
+    """One hunter's part in the fight with one enemy."""
+
+    spent: tuple[str, ...] = ()  # powers that work once a battle, or last for it
+    devil: str = ""
+    afflictions: tuple[str, ...] = ()  # they begin when the battle ends
+
+
+class Foe(Struct, frozen=True):
+    id: str
+    name: str
+    key: str  # the card that goes to the discards
+    rank: Rank
+    card: Monster  # as it is here: after the difficulty sheet and the location
+    hp: int
+    xp: int
+    at: Spot
+    owner: HunterId | None = None  # who must fight it or run
+    battles: dict[HunterId, Battle] = {}
+    malediction: int = 0  # turns left
+
+    @property
+    def title(self) -> str:
+        return f"the {self.name}" if self.rank == "monster" else self.name
+
+    def battle(self, who: HunterId) -> Battle:
+        return self.battles.get(who, Battle())
+
+
+class Happening(Struct, frozen=True):
+    """An event card in play: just drawn, under a lettered marker, or beside the board."""
+
+    id: str
+    card: EventCard
+    at: Spot | None
+    marker: str = ""
+    offerings: tuple[Gear, ...] = ()
+
+    @property
+    def is_fresh(self) -> bool:
+        return self.at is not None and not self.marker
+
+
+class Room(Struct, frozen=True):
+    kind: Literal["save", "warp"]
+    at: Spot
+    active: bool = True
+
+
+class Stage(Struct, frozen=True):
+    spaces: int = 30
+    extra_hp: int = 0
+    extra_atk: int = 0
+    tier: int = 3
+    locations: tuple[Location, ...] = ()
+    behemoth: bool = False
+    banished: bool = False
+    boss: str = ""  # once it has fallen
+    slayer: str = ""
+    relic: str = ""
+
+    def has(self, rule: str) -> bool:
+        return any(location.rule == rule for location in self.locations)
+
+
+class Difficulty(Struct, frozen=True):
+    name: str = "House"
+    curse_cards: int = 3
+    free_rounds: int = 7
+    two_xp_from: int = 0
+    three_xp_from: int = 0
+
+
+class Throw(Struct, frozen=True):
+    """A combat roll that may still be rerolled."""
+
+    foe: str
+    weapon: str
+    faces: tuple[str, ...]
+    rerolled: tuple[str, ...] = ()
+
+
+class Turn(Struct, frozen=True):
+    hunter: HunterId = ""
+    cursed: bool = False
+    hold: Hold = "free"
+    carried: bool = False  # it began in a fight, or in the boss room
+    over: bool = False
+    pips: int | None = None  # rolled, and not yet moved
+    boost: bool = False
+    moved: bool = False
+    spaces: int = 0
+    encounter: Literal["none", "due", "optional"] = "none"
+    throw: Throw | None = None
+    rolled: tuple[str, ...] = ()  # the enemies that have had their combat roll
+    fought: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()  # what is allowed once a turn, or lasts for it
+
+
+class Lord(Struct, frozen=True):
+    player: str = ""
+    hand: dict[str, Encounter] = {}
+    powers: tuple[str, ...] = ()
+    used: tuple[str, ...] = ()
+    boss: Monster | None = None
+    prepared: bool = False
+    showing: bool = False  # his hand lies open, for the hunters to thin
+    asked_by: HunterId | None = None  # the hunter who waits for an encounter
+    returned: str = ""  # the card that the Fairy Journal sent back
+
+
+class Settings(Struct, frozen=True):
+    app_rolls: bool = False
+    map_deck: str = "none"
+    carry_xp: bool = False
+    revive_anywhere: bool = False
+    swords: int = 3
+    scythes: int = 2
+    roasts: int = 1
+    bonus_hearts: int = 2
+    bonus_hp: int = 2
+    bonus_items: int = 1
+    bonus_moves: int = 1
+    alucard_face: str = "sword"
+    return_face: str = "sword"
+    germain_back: str = "roast"
+    germain_forward: str = "scythe"
+    zombies_xp: str = "sword"
+    zombies_harm: str = "scythe"
+    lord_face: str = "scythe"
+
+
+class Castle(Struct, frozen=True):
+    mode: Mode = "standard"
+    settings: Settings = Settings()
+    difficulty: Difficulty = Difficulty()
+    stages: dict[int, Stage] = {}
+    hunters: dict[HunterId, Hunter] = {}
+    stage: int = 1
+    round: int = 1
+    hour: int = 0
+    lives: int = 5
+    leader: HunterId = ""
+    turn: Turn = Turn()
+    foes: dict[str, Foe] = {}
+    events: dict[str, Happening] = {}
+    rooms: dict[str, Room] = {}
+    treasure: dict[str, Gear] = {}
+    discards: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+    holy_ignored: bool = False
+    torch_taken: bool = False
+    curse_broken: bool = False
+    forms_defeated: int = 0
+    lord: Lord | None = None
+    ending: str | None = None
+
+    @property
+    def classic(self) -> bool:
+        return self.mode == "classic"
+
+    @property
+    def clock_runs(self) -> bool:
+        return not (self.classic or self.curse_broken or self.ending)
+
+    @property
+    def party(self) -> list[Hunter]:
+        return [hunter for hunter in self.hunters.values() if hunter.presence == "playing"]
+
+    @property
+    def hunter(self) -> Hunter:
+        """Whose turn it is."""
+        return self.hunters[self.turn.hunter]
+
+    @property
+    def boss(self) -> Foe | None:
+        """The stage's boss, or Dracula, once the battle has begun."""
+        return next((foe for foe in self.foes.values() if foe.rank in ("boss", "dracula")), None)
+
+    def next_after(self, who: HunterId) -> Hunter | None:
+        """Clockwise. A hunter who is alone follows themselves."""
+        seats = list(self.hunters.values())
+        start = list(self.hunters).index(who) + 1
+        around = seats[start:] + seats[:start]
+        return next((one for one in around if one.presence == "playing"), None)
+
+    def with_hunter(self, who: HunterId, **changes: Any) -> Self:
+        return replace(self, hunters={**self.hunters, who: replace(self.hunters[who], **changes)})
+
+    def with_foe(self, foe: str, **changes: Any) -> Self:
+        return replace(self, foes={**self.foes, foe: replace(self.foes[foe], **changes)})
+
+    def with_battle(self, foe: str, who: HunterId, **changes: Any) -> Self:
+        battle = replace(self.foes[foe].battle(who), **changes)
+        return self.with_foe(foe, battles={**self.foes[foe].battles, who: battle})
+
+    def with_stage(self, stage: int, **changes: Any) -> Self:
+        return replace(self, stages={**self.stages, stage: replace(self.stages[stage], **changes)})
+
+    def with_turn(self, who: HunterId, **changes: Any) -> Self:
+        """What a hunter does on another's turn leaves that turn as it is."""
+        return (
+            replace(self, turn=replace(self.turn, **changes)) if who == self.turn.hunter else self
+        )
+
+    def with_lord(self, **changes: Any) -> Self:
+        return replace(self, lord=replace(self.lord or Lord(), **changes))
+
+    def discarding(self, *keys: str) -> Self:
+        return replace(self, discards=(*self.discards, *keys))
+
+
+class CastleEvent(PlayEvent[Castle], frozen=True):
+    pass
+
+
+class Remarked(CastleEvent, frozen=True, tag="remarked"):
+    """A line of the story that changes nothing."""
+
+    words: str
+
+    def tell(self, state: Castle) -> str:
+        return self.words
+
+
+def without(cards: dict[str, Any], *keys: str) -> dict[str, Any]:
+    return {key: card for key, card in cards.items() if key not in keys}

@@ -1,0 +1,159 @@
+"""A table with real dice and cards, in the players' words."""
+
+from campaign.games.castlevania import GAME
+from campaign.games.castlevania.cards.kinds import BOSS, FORM, ITEM, MONSTER
+from campaign.games.castlevania.hunters.skills import key_of
+from tests.support.tables import MemoryTable
+
+_FACES = {"s": "sword", "x": "scythe", "r": "roast"}
+
+
+def dice(letters):
+    """s is a sword, x a scythe, r a roast."""
+    return [_FACES[letter] for letter in letters]
+
+
+class Party(MemoryTable):
+    """Hunters sit as h1, h2 and so on. They have not chosen their starting cards."""
+
+    def __init__(self, *hunters, cards=(), **setup):
+        seats = {f"hunter_{seat}": "nobody" for seat in (1, 2)}
+        seats |= {f"hunter_{seat}": kind for seat, kind in enumerate(hunters or ["simon"], 1)}
+        super().__init__(GAME, cards=cards, **seats, **setup)
+
+    def __getitem__(self, who):
+        return self.state.hunters[who]
+
+    @property
+    def foe(self):
+        return list(self.state.foes.values())[-1]
+
+    def offered(self, verb):
+        return [key for key in self.actions if key.partition(":")[0] == verb]
+
+    def learn(self, card):
+        library = self.runner.library.with_cards([card])
+        self.runner = type(self.runner)(self.game, self.runner.position, library)
+
+    def set(self, who="h1", **values):
+        for name, value in values.items():
+            self.put(f"hunters.{who}.{name.replace('space', 'at.space')}", value)
+
+    def put(self, key, value):
+        if self.runner.tracked[key].field.default != value:
+            self.rule(key, value)
+
+    def grant(self, *names, who="h1"):
+        """Unlocks skill cards, and equips those that need a slot."""
+        for key in map(key_of, names):
+            self.set(who, unlocked=[*self[who].unlocked, key])
+            self._equip_if_offered(who, key)
+
+    def give(self, *names, who="h1", wear=True):
+        for name in names:
+            self.set(who, items=[*self[who].items, f"item:{name}"])
+            if wear:
+                self._equip_if_offered(who, self.item(name, who))
+
+    def item(self, name, who="h1"):
+        return next(key for key, item in self[who].items.items() if item.name == name)
+
+    def _equip_if_offered(self, who, key):
+        for option in self.actions[f"equip:{who}"].fields[0].options:
+            if option.value.partition("@")[0] == key and key not in self[who].equipped:
+                self.do(f"equip:{who}", card=option.value)
+
+    def roll_move(self, first=1, second=2, bonus="hp"):
+        self.do("roll-movement")
+        self.answer(movement=[first, second], **({} if self.state.classic else {"bonus": [bonus]}))
+
+    def move(self, *faces):
+        """Rolls, and goes the whole way forward."""
+        self.roll_move(*faces)
+        self.do(self.offered("go")[0])
+
+    def draw(self, card):
+        if not self.question:
+            self.do("encounter")
+        self.answer(card=card)
+
+    def meet(self, name="Dummy", hp=100, **printed):
+        self.learn(MONSTER.card({"name": name, "hp": hp, **printed}))
+        self.move()
+        self.draw(f"monster:{name}")
+
+    def event(self, name):
+        self.move()
+        self.draw(f"event:{name}")
+
+    def attack(self, letters, weapon=""):
+        self.do(next(key for key in self.offered("attack") if key.endswith(weapon)))
+        self.answer(combat=dice(letters))
+
+    def strike(self, card):
+        self.do(f"strike:{self.foe.id}:{card}")
+
+    def skip_to(self, who):
+        """A fresh turn, with nothing in between."""
+        if self.state.turn.hunter == who and len(self.state.hunters) > 1:
+            self.rule("turn", next(other for other in self.state.hunters if other != who))
+        self.rule("turn", who)
+
+    def idle(self):
+        """A turn in which nothing happens."""
+        self.move()
+        self.draw("event:Succubus")
+        self.do("end-turn")
+
+    def face_boss(self, *others, hp=50, **printed):
+        stage = self.state.stage
+        tier = self.state.stages[stage].tier
+        self.learn(BOSS.card({"name": "Big", "hp": hp, "tier": tier, **printed}))
+        for who in (self.state.turn.hunter, *others):
+            self.put(f"hunters.{who}.at.stage", stage)
+            self.set(who, space=30)
+        self.do("engage")
+        self.answer(card="boss:Big")
+
+    def take_spoils(self, relic="ring"):
+        """Answers the draws that follow a boss's death."""
+        if self.question and self.question.key == "draw:relics":
+            self.answer(card=relic)
+        while self.question:
+            self.answer(card="item:Heel of Bread")
+
+    def enter_keep(self, *hunters):
+        self.put("stage", 6)
+        for who in hunters or self.state.hunters:
+            self.put(f"hunters.{who}.at.stage", 6)
+            self.set(who, space=30)
+
+    def face_dracula(self, hp=20, **printed):
+        self.learn(FORM.card({"name": "Count", "hp": hp, **printed}))
+        self.enter_keep()
+        if self.state.classic:
+            self.do("summon-dracula")
+        else:
+            self.do("take-torch")
+            self.do("burn")
+        self.answer(card="form:Count")
+
+    def play_on(self, steps=4000):
+        """Always the likeliest action, with the app's dice."""
+        for _ in range(steps):
+            if self.standing.status != "playing":
+                break
+            self.likeliest()
+        return self
+
+    def likeliest(self):
+        if (question := self.question) is None:
+            self.do(next(key for key, one in self.actions.items() if not one.refusal), chance="app")
+        elif question.kind == "choose":
+            self.answer(chance="app", choice=question.fields[0].options[0].value)
+        else:
+            self.answer(chance="app")
+
+
+def item(name, **printed):
+    return ITEM.card({"name": name, **printed})

@@ -1,0 +1,278 @@
+"""The events and locations that the app plays."""
+
+import pytest
+
+from campaign.games.castlevania.state import Spot
+from tests.games.castlevania.party import Party, dice
+
+
+def attempt(table):
+    table.do(table.offered("attempt")[0])
+
+
+def draw_items(table, *names):
+    for name in names:
+        table.answer(card=f"item:{name}")
+
+
+def names(hunter):
+    return [item.name for item in hunter.items.values()]
+
+
+@pytest.mark.parametrize(("faces", "levels"), [([4, 4, 4], 1), ([5, 5, 1], 0)])
+def test_the_wrecking_ball_needs_twelve_and_stays_if_missed(faces, levels):
+    table = Party()
+    table.event("Wrecking Ball")
+    table.answer(movement=faces)
+    assert not table.offered("attempt")
+    table.do("end-turn")
+    assert (table["h1"].levels_due, len(table.state.events)) == (levels, 1 - levels)
+
+
+@pytest.mark.parametrize(("faces", "hour", "hp"), [([1, 1], 3, 1), ([1, "candle"], 5, 16)])
+def test_zead_gives_an_hour_each_or_kills_without_adding_any(faces, hour, hp):
+    table = Party("simon", "maria")
+    table.rule("hour", 5)
+    table.event("Zead")
+    table.answer(hunters=["h1", "h2"])
+    table.answer(movement=faces)
+    assert (table.state.hour, table["h2"].hp, table["h2"].deaths) == (hour, hp, hp // 16)
+
+
+def test_a_martyrs_death_heals_all_and_wins_two_hours_whatever_they_carry():
+    table = Party("simon", "maria")
+    table.rule("hour", 5)
+    table.set("h2", hp=1)
+    table.give("Death Doll")
+    table.event("Martyr (a life)")
+    attempt(table)
+    assert (table.state.hour, table["h1"].deaths, table["h2"].hp) == (3, 1, 16)
+
+
+def test_a_martyrs_level_goes_to_everyone_else_and_a_passed_card_is_discarded():
+    table = Party("simon", "maria", "eric")
+    table.grant("Axe")
+    table.event("Martyr (a level)")
+    attempt(table)
+    assert [one.levels_due for one in table.state.party] == [0, 1, 1]
+    assert "axe" not in table["h1"].unlocked
+    table.do("end-turn")
+    table.event("Martyr (a life)")
+    table.do("end-turn")
+    assert table.state.events == {}
+
+
+def test_zombies_give_xp_for_swords_and_damage_for_scythes():
+    table = Party()
+    table.event("Zombies!!!")
+    table.answer(combat=dice("ssssx"))
+    table.answer(combat=dice("sssxr"))
+    assert (table["h1"].levels_due, table["h1"].xp, table["h1"].hp) == (1, 1, 14)
+
+
+def test_rinaldo_takes_every_heart_for_one_of_five():
+    table = Party()
+    table.set(hearts=9)
+    table.event("Rinaldo")
+    attempt(table)
+    draw_items(table, "Key", "Sallet", "Oxfords", "Bandana", "Javelin")
+    table.answer(choice=table.question.fields[0].options[2].value)
+    assert (table["h1"].hearts, names(table["h1"])) == (0, ["Oxfords"])
+
+
+def test_hammer_and_the_ferryman_each_take_an_item():
+    table = Party()
+    table.give("Key")
+    table.event("Hammer")
+    attempt(table)
+    table.answer(choice=table.item("Key"))
+    draw_items(table, *["Sallet"] * 5)
+    table.likeliest()
+    table.do("end-turn")
+    table.event("Ferryman")
+    attempt(table)
+    table.answer(choice=table.item("Sallet"))
+    table.answer(space=25)
+    assert (table["h1"].at, table["h1"].items) == (Spot(1, 25), {})
+
+
+def test_aeon_heals_everyone_by_three_foods_and_laura_gives_everyone_an_item():
+    table = Party("simon", "maria")
+    table.event("Aeon, the Village Chef")
+    table.give("Heel of Bread", "Heel of Bread", "Heel of Bread", who="h2")
+    table.set(hp=1)
+    for _ in range(3):
+        table.do(table.offered("offer")[0])
+    assert table["h1"].hp == 13
+    table.do("end-turn")
+    table.event("Laura, the Jeweler")
+    table.give("Ruby Ring", "Devil Ring", "Bloody Glove", wear=False)
+    for _ in range(3):
+        table.do(table.offered("offer")[1])
+    draw_items(table, "Key", "Sallet")
+    assert (names(table["h1"]), names(table["h2"]), len(table.state.events)) == (
+        ["Key"],
+        ["Sallet"],
+        2,
+    )
+
+
+def test_the_behemoth_bites_a_move_of_three_but_not_of_four():
+    table = Party()
+    table.event("Behemoth")
+    table.do("end-turn")
+    assert table["h1"].hp == 14
+    table.move(2, 2, "heart")
+    table.draw("event:Succubus")
+    table.do("end-turn")
+    assert table["h1"].hp == 14
+
+
+def test_events_that_hold_a_hunter_for_a_turn():
+    table = Party()
+    table.event("Let's Live Here Together")
+    table.do("end-turn")
+    table.roll_move(5, 5)
+    assert table.offered("go") == ["go:1-3"]
+    table.do("go:1-3")
+    table.draw("event:Maybe if you Stand Completely Still")
+    table.do("end-turn")
+    table.roll_move(5, 5)
+    table.do("go:1-3")
+    draw_items(table, "Key")
+    assert names(table["h1"]) == ["Key"]
+
+
+def test_the_graveyard_holds_until_help_comes_and_is_redrawn_alone():
+    table = Party("simon", "maria")
+    table.set(space=5)
+    table.event("Graveyard")
+    table.do("end-turn")
+    table.idle()
+    assert "roll-movement" not in table.actions
+    table.do("end-turn")
+    table.move()
+    assert table["h1"].hold == "free"
+    alone = Party()
+    alone.event("Graveyard")
+    assert alone.question.key == "draw:monster"
+
+
+def test_the_headhunter_takes_headgear_and_the_treasury_returns_it():
+    table = Party()
+    table.give("Bandana")
+    table.event("Headhunter")
+    assert table["h1"].items == {}
+    table.do("end-turn")
+    table.event("Treasury")
+    table.answer(choice="Bandana")
+    assert names(table["h1"]) == ["Bandana"]
+
+
+def test_pumpkin_trades_the_boss():
+    table = Party()
+    table.event("It's Me, Pumpkin!")
+    table.do("end-turn")
+    table.face_boss()
+    attempt(table)
+    table.answer(card="boss:The Gatewarden")
+    assert ([foe.name for foe in table.state.foes.values()], table.state.events) == (
+        ["The Gatewarden"],
+        {},
+    )
+
+
+def test_a_banished_boss_leaves_its_relic_and_nothing_else():
+    table = Party()
+    table.event("You Don't Belong in This World")
+    attempt(table)
+    table.answer(choice="1")
+    table.set(space=30, hp=3)
+    table.do("engage")
+    table.answer(card="rib")
+    simon = table["h1"]
+    assert (simon.relics, simon.hp, simon.levels_due, table.state.treasure) == (("rib",), 16, 0, {})
+    assert table.state.stage == 2
+
+
+def test_an_ambush_brings_the_stages_boss_and_in_stage_six_another_that_guards_the_keep():
+    table = Party("simon", "maria")
+    table.set(space=9)
+    table.do("effect:h1", effect="ambush")
+    table.answer(card="boss:Mother of Bats")
+    table.attack("sssss")
+    table.take_spoils()
+    assert (table.state.stage, table["h1"].may_warp, table["h2"].levels_due) == (2, True, 0)
+    table.enter_keep("h1")
+    table.do("effect:h2", effect="ambush")
+    table.answer(card="boss:The Ashen Wyrm")
+    table.skip_to("h1")
+    assert table.refusal("burn") == "The Ashen Wyrm must be defeated first."
+
+
+def test_madness_keeps_everything_but_the_hunter():
+    table = Party()
+    table.grant("Axe", "Linked Whip")
+    table.give("Oxfords")
+    table.set(hp=7, xp=3, space=9)
+    table.do("become:h1", hunter="maria")
+    maria = table["h1"]
+    assert (maria.name, maria.hp, maria.xp, maria.levels_due) == ("Maria", 7, 3, 2)
+    assert (maria.at, names(maria), maria.bag) == (Spot(1, 9), ["Oxfords"], {})
+
+
+def located(name, *hunters, map_deck="locations"):
+    table = Party(*hunters, map_deck=map_deck)
+    table.do("reveal-location")
+    table.answer(card=f"location:{name}")
+    return table
+
+
+def test_the_catacombs_pass_a_monster_on_at_full_health():
+    table = located("Catacombs", "simon", "maria")
+    table.meet()
+    table.attack("sssss")
+    table.skip_to("h1")
+    table.do("run")
+    table.answer(movement=[5, 5])
+    assert (table.foe.owner, table.foe.hp) == ("h2", 100)
+
+
+def test_the_chaotic_realm_reverses_swords_and_scythes():
+    table = located("Chaotic Realm")
+    table.meet(atk=2)
+    table.attack("sssxr")
+    assert (table.foe.hp, table["h1"].hp) == (90, 11)
+
+
+def test_the_demon_castle_hurts_whoever_is_last():
+    table = located("Entrance to Demon Castle", "simon", "maria")
+    table.set(space=9)
+    table.idle()
+    table.idle()
+    assert (table["h1"].hp, table["h2"].hp) == (16, 12)
+
+
+def test_a_starting_location_has_one_monster_and_no_xp_once_it_is_won():
+    table = located("Overgrown Lychgate", map_deck="starting")
+    table.meet()
+    assert (table.foe.name, table.foe.hp) == ("Shambling Sexton", 10)
+    table.attack("sssss")
+    table.do("end-turn")
+    table.face_boss(hp=1)
+    table.attack("sssss")
+    table.take_spoils()
+    assert "monster:Dummy" not in table.state.discards
+    table.do("reveal-location", chance="app")
+    table.rule("hunters.h1.at.stage", 1)
+    table.meet()
+    table.attack("sssss")
+    assert table["h1"].xp == 1
+
+
+def test_the_apps_deck_runs_out_and_play_goes_on():
+    table = Party()
+    for _ in range(70):
+        table.do("effect:h1", effect="monster", chance="app")
+        table.do(f"dismiss:{table.foe.id}")
+    assert table.log.count("The discarded monster cards were shuffled back in.") == 1

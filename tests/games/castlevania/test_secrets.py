@@ -1,0 +1,88 @@
+"""Dracula's hand and the hunters' items show in no other seat's pages, API, log or prints."""
+
+import pytest
+
+from campaign.games.castlevania import GAME
+from tests.support.site import pdf_pages
+from tests.support.tables import StoredTable
+
+SECRETS = {
+    "dracula": ["Zebra", "Kennel Horror", "Ferryman", "Mother of Bats", "Malediction"],
+    "h1": ["Walrus"],
+    "h2": ["Chapel Cordial"],
+}
+
+
+@pytest.fixture
+def table(app):
+    """Some of the secret cards are typed in, and some are from the library."""
+    table = StoredTable(app, GAME, mode="lord", dracula="Kofi")
+    table.do("prepare")
+    for boss in ("The Gatewarden", "Mother of Bats", "The Wax Bride"):
+        table.answer(card=f"boss:{boss}")
+    table.answer(choice="boss:Mother of Bats")
+    table.answer(card="new:monster")
+    table.answer(name="Zebra", hp=9)
+    table.answer(card="monster:Kennel Horror")
+    table.answer(card="event:Ferryman")
+    table.answer(powers=["malediction", "raise"])
+    for who in ("h1", "h2"):
+        table.do(f"effect:{who}", effect="item")
+        table.answer(card="item:Key")
+        if who == "h1":
+            table.answer(card="new:item")
+            table.answer(name="Walrus", type="food")
+        else:
+            table.answer(card="item:Chapel Cordial")
+        table.answer(choice=table.question.fields[0].options[0].value)
+    table.do("roll-movement")
+    table.answer(movement=[1, 2], bonus=["hp"])
+    table.do("go:1-3")
+    return table
+
+
+def views(table, client, seat):
+    query = f"?seat={seat}" if seat else ""
+    api = f"/api/v1/campaigns/{table.id}"
+    pages = ["", "/log", "/sessions", "/rulings", "/prints", "/hand-over/dracula"]
+    pages += [f"/sessions/{table.app.sessions.all(table.id)[0].id}"]
+    pages += [f"/characters/{who}" for who in SECRETS]
+    for url in [table.url + page for page in pages] + [api, f"{api}/events"]:
+        response = client.get(url + query)
+        assert response.status_code == 200, url
+        yield url, response.text
+    prints = client.get(f"{api}/prints{query}").json["prints"]
+    for kind, url in {one["kind"]: one["url"] for one in reversed(prints)}.items():
+        yield kind, " ".join(pdf_pages(client.get(url).data))
+
+
+@pytest.mark.parametrize("seat", [None, *SECRETS])
+def test_a_seat_sees_its_own_secrets_and_no_others(table, client, seat):
+    seen = dict(views(table, client, seat))
+    for owner, names in SECRETS.items():
+        for name in names:
+            # Dracula's sheet lists all seven powers, for ticking off.
+            found = {
+                where
+                for where, text in seen.items()
+                if name in text and (name, where) != ("Malediction", "sheets")
+            }
+            assert (table.url in found and "log" in found) if owner == seat else found == set(), (
+                name
+            )
+    assert ("Malediction (held)" in seen["sheets"]) == (seat == "dracula")
+
+
+def test_a_typed_card_joins_the_library_only_once_it_is_played(table):
+    def known():
+        return "Zebra" in [card.name for card in table.runner.library.of(GAME.cards[0])]
+
+    assert not known()
+    table.do("play-card")
+    assert known()
+
+
+def test_a_shared_screen_is_handed_over(table, site):
+    page = site.get(table.url)
+    assert "Pass to Dracula" in page.text
+    assert "Pass the screen to Kofi (Dracula)" in site.get(f"{table.url}/hand-over/dracula").text
