@@ -65,6 +65,17 @@ class Sight(Generic[S]):
         values = self.runner.tracked.items()
         return {key: value for key, value in values if value.secret_to in (None, self.viewer)}
 
+    @cached_property
+    def likeliest(self) -> Action | None:
+        """What the table will do next. If that is another's, the viewer's own of the same kind."""
+        possible = [one for one in self.actions.values() if not self.runner.actions[one.id].refusal]
+        first = max(possible, key=lambda action: action.featured, default=None)
+        if first is None or self.may_act(first):
+            return first
+        verb = first.id.partition(":")[0]
+        own = (one for one in possible if self.may_act(one) and one.id.startswith(f"{verb}:"))
+        return next(own, first)
+
     @property
     def must_hand_over(self) -> bool:
         """Whether the next move is another seat's secret, and this viewer has none of its own."""

@@ -73,8 +73,7 @@ class Scene:
 
     @property
     def likeliest(self) -> Action | None:
-        possible = (action for action in self.actions.values() if not action.refusal)
-        return max(possible, key=lambda action: action.featured, default=None)
+        return self.sight.likeliest
 
     @cached_property
     def seats(self) -> dict[str, Seat]:
