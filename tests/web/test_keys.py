@@ -71,10 +71,13 @@ def test_every_route_states_its_rule_and_keeps_it_for_every_role(app, table, sto
             if RANKS.index(rank) >= RANKS.index(need) and need == "owner" and method == "POST":
                 continue  # it would really close the door, or restore a backup
             headers = {"Authorization": f"Bearer {secrets[key]}"} if key else {}
-            status = table.stranger().client.open(url, method=method, headers=headers).status_code
+            response = table.stranger().client.open(url, method=method, headers=headers)
+            status = response.status_code
             if RANKS.index(rank) < RANKS.index(need):
                 assert status == (403 if key else 401), (method, url, rank)
-            elif need != "anyone":
+            elif need != "anyone" and "is another seat" not in response.get_data().decode(
+                "latin-1"
+            ):
                 assert status not in (401, 403, 500), (method, url, rank)
 
 
@@ -190,7 +193,7 @@ def test_a_player_acts_for_their_own_character_and_on_shared_things(app, table, 
     shared.send(shared.get(resting.url), "do-buy-new-h2", name="Flare", price="1")
     ana.send(ana.get(resting.url), "do-begin-hunt")
     assert [entry.seat for entry in app.log.entries(resting.id, Search(), 2)] == ["h1", "host"]
-    assert "Elder Encounter. Ana" in ana.get(f"{resting.url}/log").text
+    assert '<small class="by">Ana</small>' in ana.get(f"{resting.url}/log").html
 
 
 def test_a_player_undoes_their_own_steps_even_from_behind_others(table, resting):

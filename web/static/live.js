@@ -28,10 +28,7 @@ async function catchUp(address, version) {
   for (const close of document.querySelectorAll("#notices [data-dismiss]")) {
     fresh.querySelector("#notices").append(close.parentElement.cloneNode(true));
   }
-  const typing = [...document.querySelectorAll("#page :is([type=text], textarea)")]
-    .filter((input) => input.value !== input.defaultValue && input.value.trim());
-  show(fresh);
-  const lost = typing.filter((input) => !input.isConnected).map((input) => input.value);
+  const lost = show(fresh);
   if (lost.length) complain(`Play moved on, and your form is gone. You had typed: ${lost.join(" · ")}`);
 }
 

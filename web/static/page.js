@@ -13,12 +13,40 @@ export function inTurn(work) {
   return done;
 }
 
-export function show(fresh) {
+// Gives what was typed into forms that are no longer on the page.
+export function show(fresh, sentForm = null) {
   if (page().ariaBusy) fresh.setAttribute("aria-busy", page().ariaBusy);
+  const typed = [...page().querySelectorAll("input[id], textarea[id]")]
+    .filter((input) => (!sentForm || input.form !== sentForm) && (isTouched(input) || input === document.activeElement));
+  const focused = document.activeElement;
   morph(page(), fresh);
+  const lost = typed.filter((input) => !input.isConnected && !carryOver(input, input === focused));
   const news = document.getElementById("announce");
   if (news.textContent !== page().dataset.latest) news.textContent = page().dataset.latest ?? "";
   document.dispatchEvent(new Event("questledger:changed"));
+  return lost.filter((input) => /^text/.test(input.type) && isTouched(input)).map((input) => input.value);
+}
+
+const isTouched = (input) =>
+  /checkbox|radio/.test(input.type) ? input.checked !== input.defaultChecked : input.value !== input.defaultValue;
+
+// A form can move within the page, into a fold for instance. What is in it goes along.
+function carryOver(input, focus) {
+  const twin = document.getElementById(input.id);
+  if (twin?.name !== input.name || (/checkbox|radio/.test(input.type) && twin.value !== input.value)) return false;
+  twin.replaceWith(input);
+  unfold(input);
+  if (focus) input.focus({ preventScroll: true });
+  return true;
+}
+
+export function foldsAround(element) {
+  const fold = element?.closest("details");
+  return fold ? [fold, ...foldsAround(fold.parentElement)] : [];
+}
+
+export function unfold(element) {
+  for (const fold of foldsAround(element)) fold.open = true;
 }
 
 export function complain(message) {

@@ -1,7 +1,7 @@
 // Every form works without this file. With it, a tap needs no page load.
 import "./dice.js";
 import "./live.js";
-import { complain, inTurn, page, parsePage, show } from "./page.js";
+import { complain, foldsAround, inTurn, page, parsePage, show, unfold } from "./page.js";
 
 const PATIENCE = 20_000; // longer than the server waits for a busy database
 const NOT_SAVED =
@@ -40,7 +40,7 @@ async function send(form, id, url, data) {
 
   const askedBefore = document.querySelector("#now h2")?.textContent;
   const folds = foldsAround(form).filter((fold) => !fold.matches(".stays"));
-  show(fresh);
+  show(fresh, form);
   if (response.ok) settle(form, folds, askedBefore);
   else showRefusal(form);
 }
@@ -64,15 +64,6 @@ function settle(form, folds, askedBefore) {
 function showRefusal(form) {
   const wrong = form.querySelector("[aria-invalid]");
   if (wrong) unfold(wrong), wrong.focus();
-}
-
-function foldsAround(element) {
-  const fold = element?.closest("details");
-  return fold ? [fold, ...foldsAround(fold.parentElement)] : [];
-}
-
-function unfold(element) {
-  for (const fold of foldsAround(element)) fold.open = true;
 }
 
 // The answer to a tap can arrive between the two halves of a double tap, and put another button

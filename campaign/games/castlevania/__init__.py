@@ -5,8 +5,10 @@ from campaign.games.castlevania.answers import RULES
 from campaign.games.castlevania.board import Board
 from campaign.games.castlevania.cards.kinds import KINDS
 from campaign.games.castlevania.cards.shipped import SHIPPED
+from campaign.games.castlevania.figures import FIGURES
 from campaign.games.castlevania.hunters.party import seats
 from campaign.games.castlevania.lord.secrets import seen_by
+from campaign.games.castlevania.reference import REFERENCE
 from campaign.games.castlevania.sample import SAMPLE
 from campaign.games.castlevania.standing import standing
 from campaign.games.castlevania.state import Castle, CastleEvent, Settings
@@ -31,5 +33,7 @@ GAME = Game(
     cards=KINDS,
     shipped=SHIPPED,
     rules=RULES,
+    reference=REFERENCE,
+    figures=FIGURES,
     sample=SAMPLE,
 )

@@ -1,0 +1,5 @@
+"""The game's figures, for its dashboards."""
+
+from campaign.rules.figures import Figures
+
+FIGURES = Figures()
