@@ -22,7 +22,7 @@ def counted(count: int, one: str, many: str = "") -> str:
 
 def sentence(words: str) -> str:
     """Ends with a full stop, unless typed text brought its own."""
-    return words if words.endswith((".", "!", "?", "…")) else f"{words}."
+    return words if words.rstrip("”").endswith((".", "!", "?", "…")) else f"{words}."
 
 
 def shortened(words: str, limit: int = 60) -> str:

@@ -75,9 +75,7 @@ def test_every_route_states_its_rule_and_keeps_it_for_every_role(app, table, sto
             status = response.status_code
             if RANKS.index(rank) < RANKS.index(need):
                 assert status == (403 if key else 401), (method, url, rank)
-            elif need != "anyone" and "is another seat" not in response.get_data().decode(
-                "latin-1"
-            ):
+            elif need != "anyone" and b"is another seat" not in response.data:
                 assert status not in (401, 403, 500), (method, url, rank)
 
 
