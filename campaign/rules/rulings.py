@@ -1,6 +1,6 @@
 """The values on a board, and the table's right to set any of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -9,6 +9,7 @@ import msgspec
 from campaign.errors import RefusedError
 from campaign.rules.events import Kind, S, Secret, SharedEvent
 from campaign.rules.fields import SENTENCE_LIMIT, Field, text
+from campaign.rules.paths import value_at
 from campaign.rules.words import sentence
 
 
@@ -97,6 +98,19 @@ class Tracked:
 def under(group: str, *path: str) -> Callable[..., Tracked]:
     """Makes tracked values whose fields are named after their place below `path`."""
     return lambda field, **more: Tracked((*path, *field.name.split(".")), group, field, **more)
+
+
+def settings_of(
+    now: object, usual: object, fields: Iterable[Field], unprinted: Collection[Field]
+) -> Iterator[Tracked]:
+    """A state's `settings`. One that no rulebook prints is assumed until the table changes it."""
+    for field in (*fields, *unprinted):
+        value, default = (value_at(whole, field.name.split(".")) for whole in (now, usual))
+        holding = msgspec.structs.replace(
+            field, default=list(value) if isinstance(value, tuple) else value
+        )
+        assumed = field in unprinted and value == default
+        yield under("Settings", "settings")(holding, setting=True, assumed=assumed)
 
 
 def _plain(value: object) -> Any:

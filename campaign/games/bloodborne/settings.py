@@ -1,10 +1,10 @@
 """What the leaflet leaves open, and what it leaves to the core game's rulebook."""
 
-from msgspec.structs import replace
+from collections.abc import Iterator
 
 from campaign.games.bloodborne.state import Settings
-from campaign.rules.fields import Field, flag, number
-from campaign.rules.rulings import Tracked, under
+from campaign.rules.fields import flag, number
+from campaign.rules.rulings import Tracked, settings_of
 
 _DEFAULTS = Settings()
 
@@ -39,12 +39,5 @@ _UNPRINTED = (
 )
 
 
-def tracked(settings: Settings) -> list[Tracked]:
-    ours = under("Settings", "settings")
-
-    def holding_its_value(field: Field) -> Tracked:
-        value = getattr(settings, field.name)
-        untouched = field in _UNPRINTED and value == getattr(_DEFAULTS, field.name)
-        return ours(replace(field, default=value), setting=True, assumed=untouched)
-
-    return list(map(holding_its_value, (*OPTIONS, *_HOUSE_RULES, *_UNPRINTED)))
+def tracked(settings: Settings) -> Iterator[Tracked]:
+    return settings_of(settings, _DEFAULTS, (*OPTIONS, *_HOUSE_RULES), _UNPRINTED)

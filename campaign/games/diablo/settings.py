@@ -1,11 +1,11 @@
 """What the rulebook says two ways, or doesn't print."""
 
-from msgspec.structs import replace
+from collections.abc import Iterator
 
 from campaign.games.diablo.printed import CLASS_NAMES
 from campaign.games.diablo.state import Settings
-from campaign.rules.fields import Field, choice, choices, flag, number
-from campaign.rules.rulings import Tracked, under
+from campaign.rules.fields import choice, choices, flag, number
+from campaign.rules.rulings import Tracked, settings_of
 
 _USUAL = Settings()
 
@@ -50,11 +50,5 @@ _UNPRINTED = (
 )
 
 
-def tracked(settings: Settings) -> list[Tracked]:
-    def one(field: Field) -> Tracked:
-        now = getattr(settings, field.name)
-        assumed = field in _UNPRINTED and now == getattr(_USUAL, field.name)
-        field = replace(field, default=list(now) if isinstance(now, tuple) else now)
-        return under("Settings", "settings")(field, setting=True, assumed=assumed)
-
-    return [one(field) for field in (*OPTIONS, *_UNPRINTED)]
+def tracked(settings: Settings) -> Iterator[Tracked]:
+    return settings_of(settings, _USUAL, OPTIONS, _UNPRINTED)

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from campaign.games.mini_rogue.state import Settings
-from campaign.rules.fields import Field, Option, choice, flag, number
-from campaign.rules.paths import value_at
-from campaign.rules.rulings import Tracked, under
+from campaign.rules.fields import Option, choice, flag, number
+from campaign.rules.rulings import Tracked, settings_of
 
 DEFAULTS = Settings()
 
@@ -42,12 +39,4 @@ _UNPRINTED = (
 
 
 def tracked(settings: Settings) -> Iterator[Tracked]:
-    def one(field: Field) -> Tracked:
-        now, default = (value_at(whole, field.name.split(".")) for whole in (settings, DEFAULTS))
-        return under("Settings", "settings")(
-            replace(field, default=now),
-            setting=True,
-            assumed=field in _UNPRINTED and now == default,
-        )
-
-    return map(one, (*OPTIONS, _BLESSING, *_UNPRINTED))
+    return settings_of(settings, DEFAULTS, (*OPTIONS, _BLESSING), _UNPRINTED)
