@@ -119,7 +119,9 @@ class Sight(Generic[S]):
             if field.type == "choice" and sent is not None:
                 values[field.name] = field.options[sent - 1].value
             elif field.type == "choices":
-                values[field.name] = [field.options[number - 1].value for number in sent]
+                values[field.name] = [field.options[n - 1].value for n in sent] or (
+                    None if field.min else []
+                )
         return values
 
     @property
@@ -141,6 +143,7 @@ def _numbered(field: Field) -> Field:
     options = tuple(Option(n, f"Hidden option {n}") for n in range(1, len(field.options) + 1))
     default: list[int] | None = [] if field.type == "choices" else None
     required = field.required and field.default in (None, [])
+    least = field.min if required or field.type == "choice" else 0  # none picked: the real default
     return msgspec.structs.replace(
-        field, options=options, default=default, hint="", required=required
+        field, options=options, default=default, hint="", required=required, min=least
     )
