@@ -42,11 +42,11 @@ class CampaignShelved(CampaignEvent, frozen=True, tag="campaign-shelved"):
 class SecretsCopied(CampaignEvent, frozen=True, tag="secrets-copied"):
     """A copy holds every seat's secrets, so the table is told of it."""
 
-    into: Literal["archive", "branch"]
+    into: Literal["archive", "backup", "branch"]
 
     def tell(self) -> str:
-        copy = "An archive" if self.into == "archive" else "A branch"
-        return f"{copy} was made while secrets were in play."
+        copy = "An archive" if self.into == "archive" else f"A {self.into}"
+        return f"{copy} was taken. It holds the campaign's secrets."
 
 
 class SavePointNamed(CampaignEvent, frozen=True, tag="save-point-named"):
