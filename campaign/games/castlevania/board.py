@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from campaign.games.castlevania import drawings, offer, rules
-from campaign.games.castlevania.cards.faces import Encounter, Gear
+from campaign.games.castlevania.cards.faces import ARMOUR, Encounter, Gear
 from campaign.games.castlevania.cards.kinds import ITEM_TYPES, SKILL_TYPES
 from campaign.games.castlevania.cards.words import summary
 from campaign.games.castlevania.castle import clock, movement, spaces
@@ -17,7 +17,7 @@ from campaign.games.castlevania.hunters import equipment, levels, loadout, vital
 from campaign.games.castlevania.lord import hand
 from campaign.games.castlevania.setup import MODES
 from campaign.games.castlevania.standing import situation
-from campaign.games.castlevania.state import Castle, Foe, Hunter, Spot
+from campaign.games.castlevania.state import RANGE, Castle, Foe, Happening, Hunter, Spot
 from campaign.rules.fields import Option
 from campaign.rules.words import counted
 from campaign.rules.working import Working
@@ -88,6 +88,18 @@ class Board:
         ]
         return sorted(found, key=lambda foe: foe.owner != hunter.id)
 
+    @cached_property
+    def at_hand(self) -> list[Happening]:
+        """The events that the hunter whose turn it is has just drawn, or stands by."""
+        state = self.state
+        return [
+            event
+            for event in state.events.values()
+            if event.is_fresh
+            or (event.at and spaces.apart(state, event.at, state.hunter.at) <= RANGE)
+            or (event.card.rule == "pumpkin" and state.boss)
+        ]
+
     @property
     def throw(self) -> tuple[list[Option], blows.Blows] | None:
         throw, die = attack.open_throw(self.state), combat_die(self.state.settings)
@@ -131,6 +143,16 @@ class Board:
         """Equipped cards, and skills that need no slot."""
         always = {k: c for k, c in hunter.cards.items() if c.type not in loadout.SLOTS}
         return loadout.worn(hunter) | {k: c for k, c in always.items() if k in hunter.skills}
+
+    def armour(self, hunter: Hunter) -> dict[str, dict[str, list[Gear]]]:
+        """The five slots of each of the trio, or of a hunter alone. A shield takes an empty one."""
+        found = {}
+        for member in loadout.members(hunter):
+            worn = loadout.worn(hunter, member).values()
+            slots = {slot: [card for card in worn if card.type == slot] for slot in ARMOUR}
+            min(slots.values(), key=len).extend(card for card in worn if card.type == "shield")
+            found[member] = slots
+        return found
 
     def spare(self, hunter: Hunter) -> dict[str, Gear]:
         in_use = self.in_use(hunter)

@@ -35,7 +35,7 @@ class Token(NamedTuple):
     label: str
     title: str
     x: float
-    lift: int  # tokens on one space stand on each other
+    rise: int
 
 
 class Floor(NamedTuple):
@@ -80,9 +80,10 @@ def floors(state: Castle) -> list[Floor]:
         for spot, kind, label, title in placed:
             if spot.stage == number:
                 space = min(spot.space, stage.spaces)
-                pile = (space, kind in ("hunter", "current"))
-                tokens.append(Token(kind, label, title, xs[space], stacked[pile]))
-                stacked[pile] += 1
+                stands = kind in ("hunter", "current")
+                x, rise = _beside(xs[space], stacked[space, stands], stands)
+                tokens.append(Token(kind, label, title, x, rise))
+                stacked[space, stands] += 1
         won = number < state.stage or state.ending == "dawn"
         progress = "won" if won else "current" if number == state.stage else "ahead"
         y, ticks = (
@@ -91,6 +92,14 @@ def floors(state: Castle) -> list[Floor]:
         )
         found.append(Floor(number, stage, progress, y, start, end, ticks, tokens))
     return found
+
+
+def _beside(x: float, others: int, stands: bool) -> tuple[float, int]:
+    """Hunters on one space huddle in twos above the floor; markers line up along it."""
+    inwards = 1 if x < (_LEFT + _RIGHT) / 2 else -1
+    if stands:
+        return x + inwards * 18 * (others // 2), -33 if others % 2 else -15
+    return x + inwards * 11 * others, 0
 
 
 def _tokens(state: Castle) -> list[tuple[Spot, str, str, str]]:

@@ -5,8 +5,8 @@ from functools import partial
 from typing import TypeVar
 
 from campaign.games.castlevania import rules, settings
-from campaign.games.castlevania.cards.faces import Gear, Location, encounter_of, face
-from campaign.games.castlevania.cards.kinds import ATTRIBUTES, EVENT, ITEM, LOCATION, MONSTER
+from campaign.games.castlevania.cards.faces import Gear, Location, Monster, encounter_of, face
+from campaign.games.castlevania.cards.kinds import ATTRIBUTES, BOSS, EVENT, ITEM, LOCATION, MONSTER
 from campaign.games.castlevania.castle import clock, turns
 from campaign.games.castlevania.combat.bosses import RELICS
 from campaign.games.castlevania.hunters import loadout
@@ -116,6 +116,7 @@ def _of_cards(state: Castle, hunter: Hunter, library: Library) -> Iterator[Track
 def _of_foe(foe: Foe) -> Iterator[Tracked]:
     its = partial(under(foe.name, "foes", foe.id), passing=True)
     yield its(number("hp", "HP", foe.hp, least=1, most=99_999))
+    yield its(number("card.hp", "full HP", foe.card.hp, least=1, most=99_999))
     yield its(number("card.atk", "ATK", foe.card.atk, most=999))
     if foe.owner:
         yield its(number("card.run", "Run", foe.card.run))
@@ -165,6 +166,11 @@ def _of_lord(lord: Lord, library: Library) -> Iterator[Tracked]:
     field = choices("hand", "hand", {key: card.name for key, card in cards.items()}, lord.hand)
     yield his(field, stored=partial(_dealt, "card", cards, lord.hand), secret_to=DRACULA)
     yield his(choices("powers", "list of powers", _titled(POWERS), lord.powers), secret_to=DRACULA)
+    if lord.boss:
+        bosses = {card.name: face(card, Monster) for card in library.of(BOSS)}
+        bosses[lord.boss.name] = lord.boss
+        field = choice("boss", "chosen boss", {name: name for name in bosses}, lord.boss.name)
+        yield his(field, stored=bosses.__getitem__, secret_to=DRACULA)
     yield his(choices("used", "list of used powers", _titled(POWERS), lord.used))
     yield his(text("player", "player", lord.player, required=False))
 
@@ -176,6 +182,12 @@ def _dealt(prefix: str, cards: dict[str, T], held: dict[str, T], keys: list[str]
 
 
 def _of_markers(state: Castle) -> Iterator[Tracked]:
+    if rooms := {key: f"{one.kind} room on {one.at}" for key, one in state.rooms.items()}:
+        yield under("The game")(
+            choices("rooms", "list of room markers", rooms, rooms),
+            stored=lambda keys: {key: state.rooms[key] for key in keys},
+            passing=True,
+        )
     for count, (key, room) in enumerate(state.rooms.items(), 1):
         its = under(f"Marker {count} ({room.kind} room)", "rooms", key)
         yield from (its(field, passing=True) for field in _place(room.at))

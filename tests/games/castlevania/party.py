@@ -157,3 +157,10 @@ class Party(MemoryTable):
 
 def item(name, **printed):
     return ITEM.card({"name": name, **printed})
+
+
+def located(name, *hunters, map_deck="locations"):
+    table = Party(*hunters, map_deck=map_deck)
+    table.do("reveal-location")
+    table.answer(card=f"location:{name}")
+    return table

@@ -123,6 +123,30 @@ def test_a_curse_locks_secondary_cards_for_three_turns():
     assert locked == [True, True, True, False]
 
 
+def test_a_second_curse_resets_the_markers_to_three_more_turns():
+    table = Party()
+    table.set(curse=2)
+    table.idle()
+    table.meet(hp=10, attributes=["curse"])
+    table.attack("sxrrr")
+    table.do("end-turn")
+    assert table["h1"].curse == 3
+
+
+def test_a_typed_card_can_give_a_sixth_die_or_a_reroll():
+    cards = [
+        item("Boots", type="footwear", power="sixth-die"),
+        item("Hat", type="headgear", power="reroll"),
+    ]
+    table = Party(cards=cards)
+    table.give("Boots", "Hat")
+    table.meet()
+    table.attack("sssssx")
+    table.do("reroll:card:scythe")
+    table.answer(combat=dice("s"))
+    assert table.foe.hp == 40
+
+
 def test_death_costs_an_hour_a_level_and_loose_items():
     table = Party()
     table.do("start-with:h1", card="axe")

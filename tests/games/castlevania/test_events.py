@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.games.castlevania.state import Spot
-from tests.games.castlevania.party import Party, dice
+from tests.games.castlevania.party import Party, dice, located
 
 
 def attempt(table):
@@ -219,13 +219,6 @@ def test_madness_keeps_everything_but_the_hunter():
     maria = table["h1"]
     assert (maria.name, maria.hp, maria.xp, maria.levels_due) == ("Maria", 7, 3, 2)
     assert (maria.at, names(maria), maria.bag) == (Spot(1, 9), ["Oxfords"], {})
-
-
-def located(name, *hunters, map_deck="locations"):
-    table = Party(*hunters, map_deck=map_deck)
-    table.do("reveal-location")
-    table.answer(card=f"location:{name}")
-    return table
 
 
 def test_the_catacombs_pass_a_monster_on_at_full_health():

@@ -2,7 +2,7 @@
 
 from campaign.games.castlevania import rules
 from campaign.games.castlevania.cards.kinds import LOCATION
-from tests.games.castlevania.party import Party, dice, item
+from tests.games.castlevania.party import Party, dice, item, located
 
 
 def test_a_blue_cape_halves_the_total_and_not_each_hit():
@@ -150,13 +150,6 @@ def test_double_candles_give_a_level_two_hearts_and_two_hp():
     assert (table["h1"].hp, table["h1"].hearts, table["h1"].levels_due) == (12, 2, 1)
 
 
-def located(name, *hunters):
-    table = Party(*hunters, map_deck="locations")
-    table.do("reveal-location")
-    table.answer(card=f"location:{name}")
-    return table
-
-
 def test_three_deaths_in_the_marble_gallery_cost_four_hours_or_none():
     assert [rules.marble_gallery(3, pips) for pips in range(6)] == [4, 4, 4, 0, 0, 0]
     haunted = LOCATION.card({"name": "Chase", "rule": "demon-castle"})
@@ -183,6 +176,16 @@ def test_the_room_of_illusion_swaps_attributes_and_weaknesses():
     table.answer(card="location:Sky Walkway")
     table.meet(attributes=["flying", "fire"], weaknesses=["ice"])
     assert (table.foe.card.attributes, table.foe.card.weaknesses) == (("ice",), ("flying", "fire"))
+
+
+def test_erinys_in_the_illusion_and_the_anti_chapel():
+    """The app does the Illusion's swap. The Anti-Chapel is not printed, so it is a ruling."""
+    table = located("Room of Illusion")
+    table.answer(card="location:Anti-Chapel")
+    table.meet("Erinys", attributes=["holy"], weaknesses=["dark", "poison"])
+    assert (table.foe.card.attributes, table.foe.card.weaknesses) == (("dark", "poison"), ("holy",))
+    table.rule(f"foes.{table.foe.id}.card.weaknesses", ["dark"])
+    assert (table.foe.card.attributes, table.foe.card.weaknesses) == (("dark", "poison"), ("dark",))
 
 
 def test_saint_germain_nets_three_forward_and_two_back():

@@ -239,6 +239,19 @@ def test_vanish_raise_and_nightmare():
     assert table.state.discards == ("monster:Belfry Bat",)
 
 
+def test_nightmare_cannot_fetch_a_curse_card_from_before_the_switch():
+    table = Party("simon", "maria")
+    for event in ("Curse card", "Succubus"):
+        table.event(event)
+        table.do("end-turn")
+    table.event("Lord of the Castle")
+    table.answer(combat=dice("xxxxx"))
+    while not table.state.lord.prepared:
+        table.likeliest()
+    table.rule("lord.powers", ["nightmare"])
+    assert [one.hint for one in table.actions["power"].fields[0].options] == ["Succubus"]
+
+
 def test_the_fairy_journal_makes_him_play_another_monster_or_goes_to_the_deck():
     table = lord_game("juste")
     table.grant("Fairy Journal")

@@ -3,6 +3,7 @@
 import pytest
 
 from campaign.games.castlevania import GAME
+from campaign.games.castlevania.cards.kinds import MONSTER
 from tests.support.site import pdf_pages
 from tests.support.tables import StoredTable
 
@@ -75,7 +76,7 @@ def test_a_seat_sees_its_own_secrets_and_no_others(table, client, seat):
 
 def test_a_typed_card_joins_the_library_only_once_it_is_played(table):
     def known():
-        return "Zebra" in [card.name for card in table.runner.library.of(GAME.cards[0])]
+        return "Zebra" in [card.name for card in table.runner.library.of(MONSTER)]
 
     assert not known()
     table.do("play-card")

@@ -3,6 +3,7 @@
 import pytest
 
 from campaign.errors import RefusedError
+from campaign.games.castlevania.cards.kinds import SKILL
 from campaign.games.castlevania.cards.shipped import SKILLS
 from campaign.games.castlevania.hunters.roster import ROSTER
 from tests.games.castlevania.party import Party, dice
@@ -422,10 +423,15 @@ def test_yokos_staff_grows_with_each_spell():
     assert one_hit(table) == 9 + 2 * 3
 
 
+def test_an_imported_skill_card_beats_the_assumed_one():
+    axe = SKILL.card({"name": "Axe", "hunter": "simon", "damage": 3})
+    assert Party(cards=[axe])["h1"].skills["axe"].damage == 3
+
+
 def test_a_typed_skill_card_is_dealt_in_the_next_game():
     table = Party()
     table.do("write-skill:h1", card="leather-whip")
     table.answer(damage=7)
-    cards = table.runner.library.of(next(k for k in table.game.cards if k.id == "skill"))
+    cards = table.runner.library.of(SKILL)
     whip = Party(cards=cards)["h1"].skills["leather-whip"]
     assert (whip.damage, whip.assumed, whip.whip) == (7, False, True)

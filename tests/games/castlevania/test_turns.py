@@ -4,7 +4,7 @@ import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.castlevania import GAME
-from campaign.games.castlevania.cards.kinds import DIFFICULTY
+from campaign.games.castlevania.cards.kinds import BOSS, DIFFICULTY
 from campaign.games.castlevania.state import Spot
 from campaign.rules.cards import HOUSE, PRINTED, Library
 from tests.games.castlevania.party import Party
@@ -182,7 +182,16 @@ def test_a_printed_boss_asks_for_its_numbers_once():
     table.answer(card="boss:Carmilla")
     table.answer(hp=80, atk=2)
     assert table.foe.hp == 80
-    table.rule("hunters.h1.hp", 3)
-    boss = next(kind for kind in GAME.cards if kind.id == "boss")
-    assert table.runner.library.card(boss, "Carmilla").values["hp"] == 80
+    assert table.runner.library.card(BOSS, "Carmilla").values["hp"] == 80
     assert sum(card.kind == "boss" and card.set == PRINTED for card in GAME.shipped) == 24
+
+
+def test_an_action_goes_on_after_the_first_card_of_a_kind_is_typed_in():
+    table = Party()
+    table.runner = type(table.runner)(GAME, table.runner.position, Library())
+    table.meet(hp=1, drop_items=2)
+    table.attack("sssss")
+    for name in ("Pie", "Tart"):
+        table.answer(card="new:item")
+        table.answer(name=name)
+    assert [item.name for item in table["h1"].items.values()] == ["Pie", "Tart"]

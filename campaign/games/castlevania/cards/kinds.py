@@ -42,6 +42,8 @@ _ITEM_POWERS = {
     "devil-ring": "adds lost HP to the primary weapon",
     "healing-mail": "heals 1 after a move of 6",
     "second-accessory": "allows a second accessory",
+    "sixth-die": "a sixth combat die",
+    "reroll": "rerolls one die of a combat roll",
     "keep-torch": "hangs in the Keep",
 }
 POWERS = {

@@ -77,22 +77,21 @@ def draw_card(
     left = unheld - Counter(table.state.discards)
     pool = sorted((left or unheld or whole).elements())
 
-    picked, by_app = pile_key(_UNLISTED, deck), False
-    if known or kinds[1:]:
-        options = [Option(key, card.name, _hint(card)) for key, card in known.items()]
-        options += [Option(pile_key(_UNLISTED, one.id), f"Another {one.title}") for one in kinds]
-        field = choice("card", "The card you drew", options)
-        chance = Chance((deck,), lambda luck_of: {"card": luck_of(deck).pick(pool)})
-        answer: Answer = yield Question(
-            f"draw:{deck}",
-            f"Draw {why}",
-            "draw",
-            (field,),
-            seat,
-            chance=chance if pool else None,
-            secret=secret,
-        )
-        picked, by_app = answer.values["card"], answer.by_app
+    # It is asked even if no card is known, so that a run after one was typed in still fits.
+    options = [Option(key, card.name, _hint(card)) for key, card in known.items()]
+    options += [Option(pile_key(_UNLISTED, one.id), f"Another {one.title}") for one in kinds]
+    field = choice("card", "The card you drew", options)
+    chance = Chance((deck,), lambda luck_of: {"card": luck_of(deck).pick(pool)})
+    answer: Answer = yield Question(
+        f"draw:{deck}",
+        f"Draw {why}",
+        "draw",
+        (field,),
+        seat,
+        chance=chance if pool else None,
+        secret=secret,
+    )
+    picked, by_app = answer.values["card"], answer.by_app
     if by_app and unheld and not left:
         yield Reshuffled(tuple(kind.id for kind in kinds))
 

@@ -17,6 +17,12 @@ def summary(card: Gear) -> str:
     return " · ".join(_parts(card))
 
 
+def marked(card: Gear) -> str:
+    """The summary, and a warning if its numbers are not the real card's."""
+    mark = "house" if card.house else "assumed" if card.assumed else ""
+    return f"{summary(card)} ({mark})".strip() if mark else summary(card)
+
+
 def _parts(card: Gear) -> Iterator[str]:
     attributes = ", ".join(card.attributes)
     if card.damage or card.dice:

@@ -31,7 +31,9 @@ class EncounterSought(CastleEvent, frozen=True, tag="encounter-sought"):
     def tell(self, state: Castle) -> str:
         name = state.hunters[self.hunter].name
         return (
-            f"{name} waits for Dracula's card." if self.from_dracula else f"Something finds {name}."
+            f"{name} waits for Dracula's card."
+            if self.from_dracula
+            else f"{name} has an encounter."
         )
 
 

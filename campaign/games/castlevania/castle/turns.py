@@ -84,7 +84,7 @@ def close(table: Table[Castle]) -> Play[None]:
     state = table.state
     turn, hunter = state.turn, state.hunter
     yield from markers.tidy(table)
-    if turn.cursed and hunter.curse:
+    if turn.cursed and hunter.curse and "new-curse" not in turn.spent:
         yield vitals.StatusChanged(hunter.id, "curse", hunter.curse - 1)
     chased = spaces.stage_of(state, hunter.at).behemoth and hunter.presence == "playing"
     if chased and turn.spaces <= _TOO_SLOW and not spaces.is_boss_room(state, hunter.at):

@@ -71,7 +71,7 @@ def _roll(table: Table[Castle], count: int, why: str) -> Play[tuple[str, ...]]:
 def _attack(table: Table[Castle], foe: str, weapon: str) -> Play[None]:
     hunter = table.state.hunter
     why = f"for {loadout.wielder(hunter, weapon) or hunter.name}'s attack"
-    faces = yield from _roll(table, loadout.combat_dice(hunter), why)
+    faces = yield from _roll(table, loadout.combat_dice(table.state, hunter), why)
     yield from _hold_or_settle(table, Throw(foe, weapon, faces))
 
 
@@ -97,8 +97,10 @@ def _rerolls(state: Castle, throw: Throw) -> list[Reroll]:
         found.append(Reroll("rib", "scythe", "The Rib: reroll a scythe"))
     attack = blows.attack_of(state, hunter, foe, throw.weapon, hunter.skills[throw.weapon])
     weak = set(attack.attributes) & set(foes.weaknesses(state, foe))
+    spare = [face for face in ("scythe", "roast") if face in throw.faces]
+    for card in list(loadout.with_power(state, hunter, "reroll").values())[:1]:
+        found += [Reroll("card", face, f"{card.name}: reroll a {face}") for face in spare]
     if weak and loadout.wielder(hunter, throw.weapon) == "Trevor":
-        spare = [face for face in ("scythe", "roast") if face in throw.faces]
         found += [Reroll("trevor", face, f"Trevor rerolls a {face}") for face in spare]
     return [one for one in found if one.source not in throw.rerolled]
 

@@ -6,7 +6,7 @@ from typing import Literal
 
 from campaign.games.castlevania import rules
 from campaign.games.castlevania.cards.faces import Gear, Monster
-from campaign.games.castlevania.cards.words import summary
+from campaign.games.castlevania.cards.words import marked
 from campaign.games.castlevania.hunters import equipment, skills
 from campaign.games.castlevania.state import (
     Castle,
@@ -209,7 +209,7 @@ def lose_level(table: Table[Castle], who: HunterId) -> Play[None]:
 
 
 def _options(cards: dict[str, Gear]) -> list[Option]:
-    return [Option(key, card.name, summary(card)) for key, card in cards.items()]
+    return [Option(key, card.name, marked(card)) for key, card in cards.items()]
 
 
 def _pick(cards: dict[str, Gear]) -> tuple[Field]:

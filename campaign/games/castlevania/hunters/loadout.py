@@ -75,8 +75,9 @@ def weapons(hunter: Hunter) -> dict[str, Gear]:
     return {key: card for key, card in worn(hunter).items() if card.type == "primary"}
 
 
-def combat_dice(hunter: Hunter) -> int:
-    return COMBAT_DICE + ("glyphs" in hunter.printed.traits and len(weapons(hunter)) > 1)
+def combat_dice(state: Castle, hunter: Hunter) -> int:
+    two_weapons = "glyphs" in hunter.printed.traits and len(weapons(hunter)) > 1
+    return COMBAT_DICE + bool(two_weapons or with_power(state, hunter, "sixth-die"))
 
 
 def immunities(state: Castle, hunter: Hunter, member: str | None = None) -> list[str]:

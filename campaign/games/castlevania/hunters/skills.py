@@ -14,7 +14,7 @@ from campaign.games.castlevania.hunters import loadout
 from campaign.games.castlevania.hunters.roster import ROSTER
 from campaign.games.castlevania.state import Castle, CastleEvent, Hunter, HunterId
 from campaign.rules.actions import Action, Table
-from campaign.rules.cards import OURS, PRINTED, Card
+from campaign.rules.cards import HOUSE, OURS, PRINTED, Card
 from campaign.rules.fields import NAME_LIMIT, choice
 from campaign.rules.questions import Play, enter
 from campaign.rules.words import distinct
@@ -47,7 +47,8 @@ def deal(table: Table[Castle], who: HunterId, kind: str, player: str, heart_limi
     state, printed = table.state, ROSTER[kind]
     # The printed names are dealt even if the table has put their set away.
     cards = [card for card in SKILLS if card.values["hunter"] == kind and card.set == PRINTED]
-    known = (card for card in table.library.of(SKILL) if card.values["hunter"] == kind)
+    known = [card for card in table.library.of(SKILL) if card.values["hunter"] == kind]
+    known.sort(key=lambda card: card.set not in (PRINTED, HOUSE))  # the table's own count most
     cards += [table.card(SKILL, card.name) for card in known]
     deck = {key_of(gear.name): gear for gear in (_gear(card, kind) for card in cards)}
 

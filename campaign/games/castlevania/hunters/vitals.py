@@ -72,6 +72,8 @@ class StatusChanged(CastleEvent, frozen=True, tag="status-changed"):
     markers: int
 
     def apply(self, state: Castle) -> Castle:
+        if self.status == "curse" and self.markers >= state.hunters[self.hunter].curse:
+            state = state.with_turn(self.hunter, spent=(*state.turn.spent, "new-curse"))
         return state.with_hunter(self.hunter, **{self.status: self.markers})
 
     def tell(self, state: Castle) -> str:

@@ -88,7 +88,10 @@ def _targets(state: Castle, library: Library, power: str) -> dict[str, str]:
     if attack.open_throw(state):
         return {"": ""} if power == "trance" else {}
     if kind := _PILES.get(power):
-        return {name: name for name in piles.discarded(state, library, kind)}
+        cards = (
+            encounter_of(library.card(kind, one)) for one in piles.discarded(state, library, kind)
+        )
+        return {one.name: one.name for one in cards if not encounters.is_ignored(state, one.event)}
     foes = state.foes.values()
     return {
         "bleed": {one.id: one.name for one in state.party if one.hearts},
