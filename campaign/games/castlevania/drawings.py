@@ -1,6 +1,5 @@
 """The geometry of the clock and of the castle, for the templates to draw."""
 
-from collections import Counter
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -10,6 +9,7 @@ from campaign.games.castlevania.castle.clock import NUMERALS
 from campaign.games.castlevania.state import Castle, Spot, Stage
 
 _LEFT, _RIGHT = 40, 320  # the ends of a floor
+_WALL = 28
 _GROUND, _STOREY = 318, 50
 
 
@@ -75,15 +75,11 @@ def floors(state: Castle) -> list[Floor]:
     for number, stage in state.stages.items():
         start, end = (_LEFT, _RIGHT) if number % 2 else (_RIGHT, _LEFT)
         xs = [round(start + (end - start) * n / stage.spaces, 1) for n in range(stage.spaces + 1)]
-        stacked: Counter[tuple[int, bool]] = Counter()
-        tokens = []
+        tokens: list[Token] = []
         for spot, kind, label, title in placed:
             if spot.stage == number:
-                space = min(spot.space, stage.spaces)
-                stands = kind in ("hunter", "current")
-                x, rise = _beside(xs[space], stacked[space, stands], stands)
-                tokens.append(Token(kind, label, title, x, rise))
-                stacked[space, stands] += 1
+                x = xs[min(spot.space, stage.spaces)]
+                tokens.append(Token(kind, label, title, *_clear_of(tokens, x, kind)))
         won = number < state.stage or state.ending == "dawn"
         progress = "won" if won else "current" if number == state.stage else "ahead"
         y, ticks = (
@@ -94,12 +90,17 @@ def floors(state: Castle) -> list[Floor]:
     return found
 
 
-def _beside(x: float, others: int, stands: bool) -> tuple[float, int]:
-    """Hunters on one space huddle in twos above the floor; markers line up along it."""
-    inwards = 1 if x < (_LEFT + _RIGHT) / 2 else -1
-    if stands:
-        return x + inwards * 18 * (others // 2), -33 if others % 2 else -15
-    return x + inwards * 11 * others, 0
+def _clear_of(others: list[Token], x: float, kind: str) -> tuple[float, int]:
+    """The nearest place that hides no token. Hunters stand in two rows; markers lie flat."""
+    width, rises = (17, (-15, -33)) if kind in ("hunter", "current") else (11, (0,))
+    shifts = sorted(range(-60, 61, 3), key=abs)
+    places = ((x + by, rise) for by in shifts for rise in rises if _WALL < x + by < 360 - _WALL)
+    free = (
+        (at, rise)
+        for at, rise in places
+        if all(one.rise != rise or abs(one.x - at) >= width for one in others)
+    )
+    return next(free, (x, rises[0]))
 
 
 def _tokens(state: Castle) -> list[tuple[Spot, str, str, str]]:

@@ -159,7 +159,7 @@ def appear(
         hp = hp.plus(stage.extra_hp, f"in stage {at.stage}") if stage.extra_hp else hp
         atk = atk.plus(stage.extra_atk, f"in stage {at.stage}") if stage.extra_atk else atk
     elif rank != "dracula":
-        atk = atk.then(rules.classic_atk(at.stage, rank), f"(set by stage {at.stage})")
+        atk = Working.of(rules.classic_atk(at.stage, rank), "ATK")
     if halved_by:
         hp = rules.halved(hp, halved_by)
     here = replace(card, hp=hp.value, atk=atk.value)
