@@ -2,11 +2,9 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from campaign.games.castlevania.state import Settings
 from campaign.rules.fields import choice, flag, number
-from campaign.rules.rulings import Tracked, under
+from campaign.rules.rulings import Tracked, settings_of
 
 _DEFAULTS = Settings()
 _FACES = {"sword": "Sword", "scythe": "Scythe", "roast": "Roast"}
@@ -56,9 +54,4 @@ _UNPRINTED = (
 
 
 def tracked(settings: Settings) -> Iterator[Tracked]:
-    for field in (*OPTIONS, *_UNPRINTED):
-        now = getattr(settings, field.name)
-        assumed = field in _UNPRINTED and now == getattr(_DEFAULTS, field.name)
-        yield under("Settings", "settings")(
-            replace(field, default=now), setting=True, assumed=assumed
-        )
+    return settings_of(settings, _DEFAULTS, OPTIONS, _UNPRINTED)
