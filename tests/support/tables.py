@@ -82,6 +82,13 @@ class StoredTable(_Table):
         self.scene = app.campaigns.start(game.id, name, setup)
         self.id = self.scene.id
 
+    @classmethod
+    def opened(cls, app, scene):
+        """For a campaign that exists already."""
+        table = cls.__new__(cls)
+        table.app, table.game, table.scene, table.id = app, scene.game, scene, scene.id
+        return table
+
     @property
     def runner(self):
         return self.scene.sight.runner

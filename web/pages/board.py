@@ -66,7 +66,7 @@ def _about_seat(template: str, campaign: UUID, who: str) -> str:
     scene = current.scene(campaign)
     if who not in scene.seats:
         raise NotFoundError("This campaign has no such character.")
-    entries = questledger().log.entries(campaign, Search(), 5)
+    entries = questledger().log.entries(campaign, Search(story_only=True), 5)
     return render_template(template, scene=scene, seat=scene.seats[who], entries=entries)
 
 

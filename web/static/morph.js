@@ -8,7 +8,7 @@ export function morph(live, fresh) {
     return;
   }
   for (const { name } of [...live.attributes]) {
-    if (!fresh.hasAttribute(name) && name !== "open") live.removeAttribute(name);
+    if (!fresh.hasAttribute(name) && !["open", "tabindex"].includes(name)) live.removeAttribute(name);
   }
   for (const { name, value } of fresh.attributes) {
     const userFolded = name === "open" && live.localName === "details";

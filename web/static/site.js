@@ -40,9 +40,11 @@ async function send(form, id, url, data) {
 
   const askedBefore = document.querySelector("#now h2")?.textContent;
   const folds = foldsAround(form).filter((fold) => !fold.matches(".stays"));
+  const around = [form, ...ancestors(form)];
   show(fresh, form);
-  if (response.ok) settle(form, folds, askedBefore);
-  else showRefusal(form);
+  if (!response.ok) return showRefusal(form);
+  settle(form, folds, askedBefore);
+  keepFocus(around);
 }
 
 function settle(form, folds, askedBefore) {
@@ -56,9 +58,20 @@ function settle(form, folds, askedBefore) {
   if (now && now.textContent !== askedBefore && !form.matches(".undo, .redo, [data-repeats]")) {
     document.getElementById("now").scrollIntoView({ block: "nearest" });
   }
-  if (document.activeElement === document.body) {
-    document.getElementById("main").focus({ preventScroll: true });
-  }
+}
+
+const ancestors = (node) => (node.parentElement ? [node.parentElement, ...ancestors(node.parentElement)] : []);
+
+// The tapped button may be gone, barred or folded away. Then the keyboard goes on from what was around it.
+function keepFocus(around) {
+  const isShown = (element) => element.isConnected && (element.checkVisibility?.() ?? true);
+  const held = document.activeElement;
+  if (held !== document.body && !held.disabled && isShown(held)) return;
+  const place = around.find((one) => one.matches("details, article, section, main") && isShown(one))
+    ?? document.getElementById("main");
+  const target = place.querySelector(":scope > summary") ?? place;
+  if (target === place) place.tabIndex = -1;
+  target.focus({ preventScroll: true });
 }
 
 function showRefusal(form) {

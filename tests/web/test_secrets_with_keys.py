@@ -1,0 +1,164 @@
+"""Two tables that differ only in their secrets look the same to all others, on every route."""
+
+import re
+from contextlib import ExitStack
+from itertools import product
+from os.path import commonprefix
+
+import pytest
+from flask import url_for
+
+from campaign.games import bloodborne, castlevania
+from campaign.service import Questledger, Search
+from tests.support.keys import OpenTable
+from tests.support.site import pdf_pages
+from tests.support.tables import Clock, StoredTable
+from web import jobs
+
+COPIES = ("archive",)  # they hold every secret, and taking one is logged
+
+
+def before_the_hand(app):
+    table = StoredTable(app, castlevania.GAME, mode="lord")
+    table.do("prepare", chance="table")
+    for boss in ("The Gatewarden", "Mother of Bats", "The Wax Bride"):
+        table.answer(card=f"boss:{boss}")
+    table.answer(choice="boss:Mother of Bats")  # the other two are discarded face up
+    return table
+
+
+def fill_the_hand(table, second):
+    """The first or the last option, at each of Dracula's secret questions."""
+    while table.question:
+        field = table.question.fields[0]
+        values = [option.value for option in field.options if not option.value.startswith("new:")]
+        values = values[::-1] if second else values
+        table.answer(**{field.name: values[: field.min] if field.type == "choices" else values[0]})
+    table.do("roll-movement", chance="table")
+    table.answer(movement=[1, 2], bonus=["hp"])
+
+
+def before_the_clash(app):
+    table = StoredTable(app, bloodborne.GAME, mode="duel", app_draws=False)
+    table.do("begin-duel")
+    for enemy in ("Rabid Dog", "Hunting Dog", "Bell Ringer"):
+        table.answer(card=enemy)
+    table.rule("hunt.random_tiles", 0)
+    for who in ("h1", "h2"):
+        table.do(f"draft:{who}")
+    table.do("start-duel")
+    table.answer(card="h1")
+    [entrance] = table.state.hunt.tiles
+    table.do(f"spawn:{entrance}")
+    table.rule("hunters.h2.tile", entrance)
+    table.do("attack:h2")
+    return table
+
+
+def commit(table, second):
+    table.do("commit:h2", deed="move" if second else "firearm", damage=0 if second else 17)
+
+
+@pytest.fixture(
+    params=[(before_the_hand, fill_the_hand, "dracula"), (before_the_clash, commit, "h2")],
+    ids=["Dracula's hand", "a clash"],
+)
+def twins(request, tmp_path, monkeypatch):
+    """One campaign on two computers, where one seat then does different things in secret."""
+    begin, diverge, keeper = request.param
+    monkeypatch.setattr(jobs, "PATIENCE", 60)
+    with ExitStack() as stack:
+        apps = [stack.enter_context(Questledger(tmp_path / n, clock=Clock())) for n in "ab"]
+        first = begin(apps[0])
+        second = StoredTable.opened(
+            apps[1], apps[1].archives.restore(apps[0].archives.export(first.id))
+        )
+        first.refresh()
+        for table in (first, second):
+            diverge(table, table is second)
+            table.app.keys.issue("player", table.id, keeper)
+        yield first, second, keeper
+
+
+def addresses(flask, table):
+    """Every GET under the campaign, for each value of its arguments that could matter."""
+    table.refresh()
+    entries = table.app.log.entries(table.id, Search(story_only=True), 4)
+    known = {
+        "campaign": [table.id],
+        "who": list(table.scene.seats),
+        "version": [entry.version for entry in entries],
+        "step": [entry.step for entry in entries],
+        "how": ["change", "strike", "insert"],
+        "kind": ["sheets", "report", "log"],
+        "key": [key for key, value in table.runner.tracked.items() if value.secret_to][:3],
+    }
+    queries = ["", f"?step={entries[0].step}", f"?at={table.scene.version - 1}", "?words=firearm"]
+    with flask.test_request_context():
+        for rule in flask.url_map.iter_rules():
+            if (
+                "campaign" in rule.arguments
+                and "GET" in rule.methods
+                and not rule.rule.endswith(COPIES)
+            ):
+                choices = [[(name, one) for one in known.get(name, [2])] for name in rule.arguments]
+                for values in product(*choices):
+                    url = url_for(rule.endpoint, **dict(values))
+                    yield from (
+                        url + query
+                        for query in queries[: 1 if rule.arguments - {"campaign"} else 4]
+                    )
+
+
+def _difference(one, other):
+    at = len(commonprefix([str(one), str(other)]))
+    return (
+        "" if one == other else f"{str(one)[at - 60 : at + 60]} / {str(other)[at - 60 : at + 60]}"
+    )
+
+
+def seen(site, url):
+    response = site.client.get(url, follow_redirects=True)
+    assert response.status_code < 500, url
+    text = (
+        " ".join(pdf_pages(response.data))
+        if response.mimetype == "application/pdf"
+        else response.text
+    )
+    return response.status_code, re.sub(r'name="(csrf_token|key)" value="[^"]*"', "", text)
+
+
+@pytest.mark.parametrize(
+    "roles", [["spectator"], ["player"], ["host"], ["host", "player"]], ids="+".join
+)
+def test_no_other_key_can_tell_the_twins_apart(twins, roles):
+    *tables, keeper = twins
+    opened = [OpenTable(table.app) for table in tables]
+    keys = [(role, tables[0].id, "h1" if role == "player" else None) for role in roles]
+    sites = [table.browser(*keys) for table in opened]
+    assert tables[0].state != tables[1].state
+    with tables[0].app._database.reading() as transaction:
+        dice_secret = transaction.records(tables[0].id, [(1, 1)])[0].event.secret
+
+    for url in list(addresses(opened[0].flask, tables[0])):
+        if ".pdf" in url and roles != ["host", "player"]:
+            continue  # slow, and this pair of keys opens the most
+        one, other = (seen(site, url) for site in sites)
+        assert _difference(one, other) == "", url
+        assert dice_secret not in one[1], url
+    assert sites[0].get(f"{tables[0].url}?seat={keeper}").status == 403
+
+
+def test_its_own_seat_can_tell_them_apart(twins):
+    *tables, keeper = twins
+    one, other = (seen(OpenTable(it.app).player(it, keeper), f"{it.url}/log") for it in tables)
+    assert one != other
+
+
+def test_only_a_host_takes_an_archive_and_the_log_says_so(twins):
+    table, open_table = twins[0], OpenTable(twins[0].app)
+    assert open_table.player(table, "h1").client.get(f"{table.url}/archive").status_code == 403
+    assert (
+        open_table.browser(("host", table.id)).client.get(f"{table.url}/archive").status_code == 200
+    )
+    assert table.log[-1] == "An archive was taken. It holds the campaign's secrets."
