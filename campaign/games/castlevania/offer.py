@@ -78,9 +78,10 @@ def _at_any_time(state: Castle, library: Library) -> Iterator[Action]:
     for hunter in state.party:
         if hunter.id != state.turn.hunter:
             yield from movement.catching_up(state, hunter)
-        yield from equipment.actions(state, hunter)
-        yield from items.actions(state, hunter)
-        yield from playing.offerings(state, hunter)
+        if hunter.id != state.turn.hunter or "petrified" not in state.turn.spent:
+            yield from equipment.actions(state, hunter)
+            yield from items.actions(state, hunter)
+            yield from playing.offerings(state, hunter)
         yield from levels.actions(state, hunter)
         yield from skills.actions(hunter)
         yield from effects.on_hunter(state, hunter)

@@ -106,9 +106,9 @@ def test_poison_takes_three_for_three_turns_but_never_the_last():
 def test_stone_takes_the_next_turn():
     table = after_a_hit_by("stone")
     table.do("end-turn")
-    assert "roll-movement" not in table.actions
+    assert not {"roll-movement", "equip:h1"} & set(table.actions)
     table.do("end-turn")
-    assert "roll-movement" in table.actions
+    assert {"roll-movement", "equip:h1"} <= set(table.actions)
 
 
 def test_a_curse_locks_secondary_cards_for_three_turns():

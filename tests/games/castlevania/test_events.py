@@ -169,6 +169,17 @@ def test_the_headhunter_takes_headgear_and_the_treasury_returns_it():
     assert names(table["h1"]) == ["Bandana"]
 
 
+def test_take_a_rest_sends_a_gathered_party_to_the_boss():
+    table = Party("simon", "maria")
+    table.event("Take a Rest")
+    assert "within 2 spaces" in table.refusal(table.offered("attempt")[0])
+    table.do("end-turn")
+    table.move()
+    attempt(table)
+    assert [one.at for one in table.state.party] == [Spot(1, 30)] * 2
+    assert ("engage" in table.actions, "encounter" in table.actions) == (True, False)
+
+
 def test_pumpkin_trades_the_boss():
     table = Party()
     table.event("It's Me, Pumpkin!")

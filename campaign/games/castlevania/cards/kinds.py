@@ -67,6 +67,7 @@ EVENT_RULES = _titled(
         *("martyr-level", "martyr-life", "saint-germain", "zombies", "lord-of-the-castle", "rest"),
         *("konami-man", "rinaldo", "hammer", "ferryman", "live-here", "stand-still", "behemoth"),
         *("headhunter", "treasury", "graveyard", "pumpkin", "banish-boss", "aeon", "laura"),
+        "take-a-rest",
     )
 )
 LOCATION_RULES = _titled(

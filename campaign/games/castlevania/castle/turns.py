@@ -59,6 +59,7 @@ def opening(state: Castle, hunter: Hunter) -> Turn:
         hold=hunter.hold if rescuable else "free",
         carried=bool(spaces.fights(state, hunter)) or spaces.is_boss_room(state, hunter.at),
         over=hunter.stone > 0,
+        spent=("petrified",) if hunter.stone else (),
     )
 
 

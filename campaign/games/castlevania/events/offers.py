@@ -128,6 +128,14 @@ def _pumpkin(table: Table[Castle], who: HunterId) -> Play[bool]:
     return True
 
 
+def _take_a_rest(table: Table[Castle], who: HunterId) -> Play[bool]:
+    room = spaces.spot_at(table.state, spaces.far_end(table.state))
+    for hunter in table.state.party:
+        yield from foes.abandon(table, hunter.id)
+        yield travel.Sent(hunter.id, room, "went straight to")
+    return True
+
+
 def _banishable(state: Castle) -> dict[str, str]:
     first = state.stage + bool(state.boss)
     stages = (stage for stage in range(first, KEEP) if not state.stages[stage].banished)
@@ -162,6 +170,11 @@ def _needs_a_boss(state: Castle, hunter: Hunter) -> str | None:
     return None if facing else "Call on him when you face a boss."
 
 
+def _needs_everyone(state: Castle, hunter: Hunter) -> str | None:
+    gathered = len(spaces.in_range(state, hunter)) == len(state.party) - 1
+    return None if gathered else f"Every hunter must be within 2 spaces of {hunter.name}."
+
+
 def _needs_a_boss_ahead(state: Castle, hunter: Hunter) -> str | None:
     return None if _banishable(state) else "No boss is left to remove."
 
@@ -176,5 +189,6 @@ OFFERS = {
     "martyr-level": Offer("Give up a level", _martyr_level, _needs_a_level),
     "martyr-life": Offer("Die for the others", _martyr_life),
     "pumpkin": Offer("Trade this boss for another", _pumpkin, _needs_a_boss),
+    "take-a-rest": Offer("Everyone to the boss room", _take_a_rest, _needs_everyone),
     "banish-boss": Offer("Remove a boss", _banish, _needs_a_boss_ahead),
 }
