@@ -2,8 +2,7 @@
 
 import re
 from contextlib import ExitStack
-from itertools import product
-from os.path import commonprefix
+from itertools import product, zip_longest
 
 import pytest
 from flask import url_for
@@ -111,10 +110,9 @@ def addresses(flask, table):
 
 
 def _difference(one, other):
-    at = len(commonprefix([str(one), str(other)]))
-    return (
-        "" if one == other else f"{str(one)[at - 60 : at + 60]} / {str(other)[at - 60 : at + 60]}"
-    )
+    """The first place where they part, which a comparison of whole pages would bury."""
+    pairs = zip_longest(*(re.split(r"[\n,]", f"{status},{text}") for status, text in (one, other)))
+    return next((pair for pair in pairs if pair[0] != pair[1]), None)
 
 
 def seen(site, url):
@@ -144,7 +142,7 @@ def test_no_other_key_can_tell_the_twins_apart(twins, roles):
         if ".pdf" in url and roles != ["host", "player"]:
             continue  # slow, and this pair of keys opens the most
         one, other = (seen(site, url) for site in sites)
-        assert _difference(one, other) == "", url
+        assert _difference(one, other) is None, url
         assert dice_secret not in one[1], url
     assert sites[0].get(f"{tables[0].url}?seat={keeper}").status == 403
 
