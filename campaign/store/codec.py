@@ -14,7 +14,7 @@ from msgspec import Raw, Struct
 from campaign.errors import NewerFormatError, StorageError
 from campaign.history.steps import LedgerEvent
 from campaign.library.events import LibraryEvent
-from campaign.rules import decks, house_rules, tray  # noqa: F401 (they define shared events)
+from campaign.rules import draws, house_rules, tray  # noqa: F401 (they define shared events)
 from campaign.rules.events import Event, SharedEvent
 from campaign.rules.game import Game
 

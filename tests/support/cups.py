@@ -6,9 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.rules.actions import Action
-from campaign.rules.decks import Deck, draw_from
+from campaign.rules.draws import draw
 from campaign.rules.events import PlayEvent, Secret
-from campaign.rules.fields import choice, text
+from campaign.rules.fields import Option, choice, text
 from campaign.rules.game import Game, Seat, Standing
 from campaign.rules.rulings import Tracked
 
@@ -16,7 +16,6 @@ CARDS = ("Zebra", "Yak", "Walrus")
 
 
 class Cups(Struct, frozen=True):
-    deck: Deck
     hands: dict[str, str]
 
 
@@ -39,7 +38,8 @@ class Held(CupsEvent, frozen=True, tag="held"):
 
 
 def _draw(table, seat):
-    card = yield from draw_from(table, ("deck",), "Cups", why="a card", seat=seat, secret=True)
+    deck = [Option(card, card) for card in CARDS if card not in table.state.hands.values()]
+    card = yield from draw("cups", deck, why="a card", seat=seat, secret=True)
     yield Held(seat, card)
 
 
@@ -61,14 +61,14 @@ def _seen_by(state, viewer):
     hands = {
         seat: card if seat == viewer else "?" * bool(card) for seat, card in state.hands.items()
     }
-    return Cups(Deck.of("?" * state.deck.left), hands)
+    return Cups(hands)
 
 
 CUPS = Game(
     id="cups",
     title="Cups",
     blurb="",
-    initial=Cups(Deck.of(CARDS), {"north": "", "south": ""}),
+    initial=Cups({"north": "", "south": ""}),
     events=CupsEvent,
     setup=Action("setup", "Sit down", lambda table: (event for event in ())),
     actions=_actions,
