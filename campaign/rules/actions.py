@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 from campaign.rules.cards import Card, CardKind, Library
-from campaign.rules.events import S
+from campaign.rules.events import PlayEvent, S
 from campaign.rules.fields import Field
 from campaign.rules.questions import Play
 
@@ -30,6 +30,15 @@ class Action:
     featured: bool = False  # the page's main button, if that is not the first action on offer
     # Only its seat sees it, and its values. Its label goes in the public log all the same.
     secret: bool = False
+
+
+def just(*events: PlayEvent[Any]) -> Callable[[object], Play[None]]:
+    """The `play` of an action that asks nothing, and whose events are known when it is offered."""
+
+    def play(table: object) -> Play[None]:
+        yield from events
+
+    return play
 
 
 class Table(Generic[S]):

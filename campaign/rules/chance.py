@@ -20,3 +20,7 @@ class Luck:
     def pick(self, things: Sequence[T]) -> T:
         # With 256 bits, the remainder's bias is far too small to observe.
         return things[int.from_bytes(next(self._digests)) % len(things)]
+
+    def deal(self, things: Sequence[T], count: int) -> list[T]:
+        left = list(things)
+        return [left.pop(self.pick(range(len(left)))) for _ in range(count)]

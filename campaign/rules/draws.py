@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from campaign.rules.actions import Table
 from campaign.rules.cards import Card, CardKind
 from campaign.rules.events import Kind, Secret, SharedEvent
-from campaign.rules.fields import Option, choice
+from campaign.rules.fields import Option, choice, choices
 from campaign.rules.questions import Answer, Chance, Play, Question
 
 
@@ -53,6 +53,17 @@ def draw(
     return str(value)
 
 
+def draw_several(
+    deck: str, cards: Sequence[Option], count: int, *, label: str, seat: str | None = None
+) -> Play[tuple[list[str], bool]]:
+    """A hand in one question, and whether the app dealt it. The game's own event tells of it."""
+    values = [card.value for card in cards]
+    chance = Chance((deck,), lambda luck_of: {"cards": luck_of(deck).deal(values, count)})
+    field = choices("cards", "The cards you drew", cards, least=count, most=count)
+    answer: Answer = yield Question(f"draw:{deck}", label, "draw", (field,), seat, chance=chance)
+    return answer.values["cards"], answer.by_app
+
+
 def draw_from_library(
     table: Table[Any],
     kind: CardKind,
@@ -64,6 +75,24 @@ def draw_from_library(
     secret: bool = False,
 ) -> Play[Card]:
     """A known card, or one that is typed in now and remembered. The app avoids those `held`."""
+    card, by_app = yield from draw_untold(
+        table, kind, why=why, held=held, fits=fits, seat=seat, secret=secret
+    )
+    yield Drew(kind.id, card.name, why, by_app, seat if secret else None)
+    return card
+
+
+def draw_untold(
+    table: Table[Any],
+    kind: CardKind,
+    *,
+    why: str,
+    held: Collection[str] = (),
+    fits: Callable[[Card], bool] = lambda card: True,
+    seat: str | None = None,
+    secret: bool = False,
+) -> Play[tuple[Card, bool]]:
+    """The same, and whether the app drew it, for a game whose own event tells of the draw."""
     known = [card.name for card in table.library.of(kind) if fits(card)]
     free = [name for name in known if name not in held]
     key = f"draw:{kind.id}"
@@ -86,5 +115,4 @@ def draw_from_library(
     else:
         card = kind.card(typed)
         yield card
-    yield Drew(kind.id, card.name, why, answer.by_app, seat if secret else None)
-    return card
+    return card, answer.by_app

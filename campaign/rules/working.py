@@ -27,6 +27,14 @@ class Working(Struct, frozen=True):
     def at_least(self, floor: int) -> Self:
         return self if self.value >= floor else self.then(floor, f"(stops at {floor})")
 
+    def at_most(self, ceiling: int) -> Self:
+        return self if self.value <= ceiling else self.then(ceiling, f"(stops at {ceiling})")
+
+    def ruled_to(self, now: int) -> Self:
+        """Accounts for a value that the table has set since."""
+        change = self.plus if now > self.value else self.minus
+        return self if now == self.value else change(abs(now - self.value), "by ruling")
+
     def then(self, value: int, term: str) -> Self:
         """Any other step: the new value, and the words that explain it."""
         return type(self)(value, (*self.terms, term))

@@ -1,6 +1,6 @@
 """Before a duel, each Hunter keeps up to six of ten Upgrades."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import ClassVar
 
@@ -9,10 +9,10 @@ from campaign.games.bloodborne.rules import DRAFT_DEALT, DRAFT_KEPT
 from campaign.games.bloodborne.state import Hunter, HunterId, Series, SeriesEvent, Upgrade
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card, Library
-from campaign.rules.chance import Luck
+from campaign.rules.draws import draw_several
 from campaign.rules.events import Kind
-from campaign.rules.fields import Option, Values, choices, number
-from campaign.rules.questions import Answer, Chance, Play, Question
+from campaign.rules.fields import Option, choices, number
+from campaign.rules.questions import Play
 from campaign.rules.words import counted, distinct, listed
 
 
@@ -65,18 +65,10 @@ def _deck(state: Series, cards: Iterable[Card]) -> list[Upgrade]:
 
 def _deal(table: Table[Series], who: HunterId) -> Play[None]:
     deck = by_copy(_deck(table.state, table.cards(UPGRADE)))
-
-    def shuffle(luck_of: Callable[[str], Luck]) -> Values:
-        luck, left = luck_of(UPGRADE.id), list(deck)
-        return {"cards": sorted(left.pop(luck.pick(range(len(left)))) for _ in range(DRAFT_DEALT))}
-
-    options = {key: key for key in deck}
-    field = choices("cards", "The cards you drew", options, least=DRAFT_DEALT, most=DRAFT_DEALT)
+    cards = [Option(key, key) for key in deck]
     label = f"Draw {DRAFT_DEALT} Upgrades for {table.state.hunters[who].name}"
-    answer: Answer = yield Question(
-        "draw:upgrades", label, "draw", (field,), who, chance=Chance((UPGRADE.id,), shuffle)
-    )
-    yield UpgradesDealt(who, tuple(deck[key] for key in answer.values["cards"]), answer.by_app)
+    dealt, by_app = yield from draw_several(UPGRADE.id, cards, DRAFT_DEALT, label=label, seat=who)
+    yield UpgradesDealt(who, tuple(deck[key] for key in sorted(dealt)), by_app)
 
 
 def _keep(table: Table[Series], who: HunterId, cards: list[str]) -> Play[None]:

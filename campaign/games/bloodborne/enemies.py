@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from campaign.errors import BadValuesError
 from campaign.games.bloodborne.cards import BOSS_CARD, ENEMY, SLOTS
 from campaign.games.bloodborne.state import BOSS, Enemy, Foe, FoeId, Series, SeriesEvent, TileId
-from campaign.rules.actions import Action, Table
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.draws import draw_from_library
 from campaign.rules.fields import Option, choice, number
 from campaign.rules.questions import Play
@@ -111,10 +111,6 @@ def _spawn(table: Table[Series], tile: TileId, slot: str) -> Play[None]:
     yield spawned(table, tile, slot)
 
 
-def _remove(table: Table[Series], foe: FoeId) -> Play[None]:
-    yield FoeRemoved(foe)
-
-
 def _type_health(table: Table[Series], slot: str, health: int) -> Play[None]:
     hunt, more = table.state.hunt, health - full_health(table.state, slot)
     enemy = hunt.enemies[slot]
@@ -140,8 +136,8 @@ def actions(state: Series) -> Iterator[Action]:
         yield Action(f"spawn-enemy:{tile.id}", label, play, (field,), barred, independent=True)
     for foe in hunt.foes.values():
         if foe.slot != BOSS:
-            label, play = f"Take {foe.name} off the map", partial(_remove, foe=foe.id)
-            yield Action(f"remove-foe:{foe.id}", label, play)
+            label = f"Take {foe.name} off the map"
+            yield Action(f"remove-foe:{foe.id}", label, just(FoeRemoved(foe.id)))
     for slot, enemy in hunt.enemies.items():
         if enemy.health is None:
             printed = number("health", "Health on its card", full_health(state, slot), least=1)

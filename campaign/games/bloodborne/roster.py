@@ -1,15 +1,16 @@
 """Who is in the series, and who plays its next game."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec.structs import replace
 
 from campaign.games.bloodborne.cards import BOSS_CARD, ENEMY, SHIPPED
 from campaign.games.bloodborne.state import MOST_HUNTERS, Hunter, HunterId, Series, SeriesEvent
+from campaign.rules import presence
 from campaign.rules.actions import Action, Table
 from campaign.rules.fields import text
 from campaign.rules.game import Seat
+from campaign.rules.presence import Presence
 from campaign.rules.questions import Play
 from campaign.rules.words import distinct
 
@@ -52,8 +53,8 @@ def join(table: Table[Series], name: str, player: str) -> Play[None]:
     yield HunterJoined(Hunter(table.new_id("h"), name, player, health=health))
 
 
-def _change_seat(table: Table[Series], who: HunterId, playing: bool) -> Play[None]:
-    yield SeatChanged(who, playing)
+def _change_seat(table: Table[Series], who: HunterId, status: Presence) -> Play[None]:
+    yield SeatChanged(who, status == "playing")
 
 
 def actions(state: Series) -> Iterator[Action]:
@@ -62,12 +63,10 @@ def actions(state: Series) -> Iterator[Action]:
     if len(state.party) >= MOST_HUNTERS:
         full = f"A game seats {MOST_HUNTERS} Hunters. One must sit out first."
     for who, hunter in state.hunters.items():
-        change = partial(_change_seat, who=who, playing=not hunter.playing)
-        own = partial(Action, play=change, seat=who, downtime=True)
-        if hunter.playing:
-            yield own(f"sit-out:{who}", f"{hunter.name} sits out")
-        else:
-            yield own(f"come-back:{who}", f"{hunter.name} comes back", refusal=full)
+        now: Presence = "playing" if hunter.playing else "sitting-out"
+        yield from presence.changes(
+            who, hunter.name, now, _change_seat, full=full, never=["retired"]
+        )
     if len(state.hunters) >= _LONGEST_ROSTER:
         full = f"A series holds at most {_LONGEST_ROSTER} Hunters."
     taken = {hunter.name for hunter in state.hunters.values()}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from campaign.games.bloodborne.state import MOST, TileKind
+from campaign.games.bloodborne.state import TileKind
 from campaign.rules.working import Working
 
 ALWAYS_IN_THE_DECK: tuple[TileKind, ...] = ("gate", "lever", "lever")
@@ -24,13 +24,13 @@ def random_tiles(hunters: int, *, add_hunters: bool) -> Working:
     tiles = Working.of(RANDOM_TILES, "random tiles")
     if add_hunters:
         tiles = tiles.plus(hunters, "for the Hunters")
-    return at_most(tiles, PLAIN_TILES)
+    return tiles.at_most(PLAIN_TILES)
 
 
 def duel_tiles(hunters: int, chosen: int) -> Working:
     if chosen:
         return Working.of(chosen, "tiles, as the table set")
-    return at_most(Working.of(RANDOM_TILES, "tiles").plus(hunters, "for the Hunters"), DUEL_POOL)
+    return Working.of(RANDOM_TILES, "tiles").plus(hunters, "for the Hunters").at_most(DUEL_POOL)
 
 
 def rite_tokens(printed: int, hunters: int, *, add_hunters: bool) -> Working:
@@ -70,7 +70,3 @@ def recovered(hand: int) -> Working:
 
 def insight_left(insight: int) -> Working:
     return Working.of(insight, "Insight").minus(1, "for being slain").at_least(0)
-
-
-def at_most(working: Working, ceiling: int = MOST) -> Working:
-    return working if working.value <= ceiling else working.then(ceiling, f"(stops at {ceiling})")

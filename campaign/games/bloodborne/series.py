@@ -20,7 +20,7 @@ from campaign.games.bloodborne.state import (
     Settings,
     Tile,
 )
-from campaign.rules.actions import Action, Table
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.fields import Field, Option, choice, number, text
 from campaign.rules.questions import Play
 from campaign.rules.words import counted, listed
@@ -119,10 +119,6 @@ def _begin(table: Table[Series], mode: Mode, rite_count: int) -> Play[None]:
         yield from rites.draw_rite(table)
 
 
-def _end(table: Table[Series]) -> Play[None]:
-    yield SeriesEnded()
-
-
 def actions(state: Series) -> Iterator[Action]:
     """Between games. The table most likely plays the same mode again."""
     hint = f"Up to {rules.SAFE_RITES} is advised. More is allowed, if you are ready to die."
@@ -135,7 +131,7 @@ def actions(state: Series) -> Iterator[Action]:
             f"begin-{mode}", f"Begin a {mode}", partial(_begin, mode=mode), (field,), barred
         )
     yield from roster.actions(state)
-    yield Action("end-series", "End the series", _end, downtime=True)
+    yield Action("end-series", "End the series", just(SeriesEnded()), downtime=True)
 
 
 def _fields() -> Iterator[Field]:

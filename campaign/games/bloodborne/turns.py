@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.bloodborne import passages, record, rules
+from campaign.games.bloodborne import passages, record
 from campaign.games.bloodborne.state import FoeId, HunterId, Series, SeriesEvent
 from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
@@ -68,7 +68,7 @@ def advance_track(table: Table[Series], spaces: int, why: str) -> Play[None]:
     state = table.state
     if spaces and state.hunt.is_on and not state.hunt.is_duel:
         track = Working.of(state.hunt.track, "before").plus(spaces, why)
-        yield TrackAdvanced(rules.at_most(track, state.settings.track_length))
+        yield TrackAdvanced(track.at_most(state.settings.track_length))
         yield from record.settle(table)
 
 

@@ -9,7 +9,7 @@ from campaign.games.diablo.cards import Skill
 from campaign.games.diablo.hands import CardPlayed
 from campaign.games.diablo.printed import ActionCard
 from campaign.games.diablo.state import FARTHEST, DiabloEvent, FighterId, Hero, Pool, Sanctuary
-from campaign.rules.actions import Action, Table
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.fields import Option, choices, number
 from campaign.rules.questions import Play, choose, enter
 from campaign.rules.words import sentence
@@ -126,10 +126,6 @@ def _move(table: Table[Sanctuary], who: FighterId, card: ActionCard) -> Play[Non
         yield distances.closed_in(table.state, who, way, hexes)
 
 
-def _finish(table: Table[Sanctuary], who: FighterId) -> Play[None]:
-    yield HeroFinished(who)
-
-
 def _cannot_use(state: Sanctuary, hero: Hero, skill: Skill) -> str | None:
     if skill.use == "attack" and not state.creeps:
         return _NO_CREEPS
@@ -197,6 +193,6 @@ def actions(state: Sanctuary) -> Iterator[Action]:
         first = [card for card in held if card not in moves] + (moves if charge else [])
         yield from filter(None, (_action(state, hero, card) for card in first))
         if state.creeps and not hero.done:
-            finish = partial(_finish, who=hero.id)
+            finish = just(HeroFinished(hero.id))
             yield Action(f"finish:{hero.id}", f"{hero.name} is done", finish, seat=hero.id)
         yield from filter(None, (_action(state, hero, card) for card in held if card not in first))

@@ -95,7 +95,7 @@ class Board:
         """How each number on a hero's sheet comes about."""
         kind = hero.hero_class
         stats = [
-            Reckoning(name.title(), _ruled_to(rules.stat_at(start, gain, hero.level), now))
+            Reckoning(name.title(), rules.stat_at(start, gain, hero.level).ruled_to(now))
             for name, start, gain, now in zip(
                 Stats._fields, kind.start, kind.gain, hero.stats, strict=True
             )
@@ -111,10 +111,8 @@ class Board:
             Reckoning("Offensive dice", Working.of(hero.agility, "Agility")),
             Reckoning("Defensive dice", Working.of(hero.strength, "Strength")),
             Reckoning("Cards in hand", hands.size(self.state, hero)),
-            Reckoning(
-                "Weapon Damage", _ruled_to(rules.total(*weapon or [(0, "worn")]), hero.weapon)
-            ),
-            Reckoning("Armour", _ruled_to(rules.total(*armour or [(0, "worn")]), hero.armour)),
+            Reckoning("Weapon Damage", rules.total(*weapon or [(0, "worn")]).ruled_to(hero.weapon)),
+            Reckoning("Armour", rules.total(*armour or [(0, "worn")]).ruled_to(hero.armour)),
             Reckoning("Next level", levels.cost(self.state, hero)),
         ]
 
@@ -139,10 +137,3 @@ class Board:
                 cost = f"Costs {skill.cost}"
                 return f"D6 + {sure}\n{cost}" if skill.use == "attack" else cost
         return "After a Parry" if card.kind == "riposte" else "Response"
-
-
-def _ruled_to(working: Working, now: int) -> Working:
-    if now == working.value:
-        return working
-    change = working.plus if now > working.value else working.minus
-    return change(abs(now - working.value), "by ruling")

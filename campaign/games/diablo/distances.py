@@ -5,7 +5,7 @@ from functools import partial
 
 from campaign.games.diablo.rules import REACH
 from campaign.games.diablo.state import FARTHEST, DiabloEvent, FighterId, Hero, Sanctuary
-from campaign.rules.actions import Action, Table
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.fields import number
 from campaign.rules.questions import Play
 from campaign.rules.words import counted
@@ -114,10 +114,6 @@ def _farther(state: Sanctuary, one: FighterId, other: FighterId, hexes: Working)
     return min(FARTHEST, state.distance(one, other) + hexes.value)
 
 
-def _aim(table: Table[Sanctuary], who: FighterId, creep: FighterId) -> Play[None]:
-    yield Aimed(who, creep)
-
-
 def _measure(table: Table[Sanctuary], who: FighterId, creep: FighterId, hexes: int) -> Play[None]:
     yield Measured(who, creep, hexes)
 
@@ -125,7 +121,7 @@ def _measure(table: Table[Sanctuary], who: FighterId, creep: FighterId, hexes: i
 def actions(state: Sanctuary, hero: Hero) -> Iterator[Action]:
     own = partial(Action, seat=hero.id, independent=True)
     for creep in state.creeps.values():
-        pair, aim = f"{hero.id}:{creep.id}", partial(_aim, who=hero.id, creep=creep.id)
+        pair, aim = f"{hero.id}:{creep.id}", just(Aimed(hero.id, creep.id))
         yield own(f"aim:{pair}", f"{hero.name} turns to {creep.name}", aim)
         yield own(
             f"measure:{pair}",

@@ -1,16 +1,16 @@
 """A hero's action deck: drawing, playing and discarding."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import ClassVar
 
 from campaign.games.diablo import rules
 from campaign.games.diablo.printed import ActionCard
 from campaign.games.diablo.state import DiabloEvent, FighterId, Hero, Pool, Sanctuary
 from campaign.rules.actions import Table
-from campaign.rules.chance import Luck
+from campaign.rules.draws import draw_several
 from campaign.rules.events import Kind
-from campaign.rules.fields import Option, Values, choices
-from campaign.rules.questions import Answer, Chance, Play, Question
+from campaign.rules.fields import Option
+from campaign.rules.questions import Play
 from campaign.rules.words import counted, listed
 from campaign.rules.working import Working
 
@@ -102,23 +102,10 @@ def refill(table: Table[Sanctuary], who: FighterId) -> Play[None]:
 
 
 def _draw(hero: Hero, wanted: int) -> Play[None]:
-    """All in one question, so that a table with real cards ticks a hand at once."""
     pile, deck = hero.pile, f"actions-{hero.id}"
     if wanted >= len(pile):
         yield CardsDrawn(hero.id, tuple(pile), by_app=False)
         return
-
-    def deal(luck_of: Callable[[str], Luck]) -> Values:
-        luck, left = luck_of(deck), [card.id for card in pile]
-        return {"cards": [left.pop(luck.pick(range(len(left)))) for _ in range(wanted)]}
-
-    answer: Answer = yield Question(
-        f"draw:{deck}",
-        f"Draw {counted(wanted, 'card')} for {hero.name}",
-        "draw",
-        (choices("cards", "The cards you drew", options(pile), least=wanted, most=wanted),),
-        hero.id,
-        chance=Chance((deck,), deal),
-    )
-    drawn = tuple(card for card in pile if card.id in answer.values["cards"])
-    yield CardsDrawn(hero.id, drawn, answer.by_app)
+    label = f"Draw {counted(wanted, 'card')} for {hero.name}"
+    drawn, by_app = yield from draw_several(deck, options(pile), wanted, label=label, seat=hero.id)
+    yield CardsDrawn(hero.id, tuple(card for card in pile if card.id in drawn), by_app)

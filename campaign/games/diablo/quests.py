@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from campaign.games.diablo import globes, hands, locations
 from campaign.games.diablo.cards import MOST_LEVEL
 from campaign.games.diablo.state import DiabloEvent, Outcome, Quest, Sanctuary
-from campaign.rules.actions import Action, Table
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.fields import number, text
 from campaign.rules.questions import Play
 from campaign.rules.words import counted, listed
@@ -81,10 +81,6 @@ def end(table: Table[Sanctuary], outcome: Outcome) -> Play[None]:
         yield from globes.restore(table, who)
 
 
-def _close(table: Table[Sanctuary]) -> Play[None]:
-    yield SeriesEnded()
-
-
 def ending(outcome: Outcome) -> Action:
     verb, label = {
         "completed": ("complete", "Complete the quest"),
@@ -112,4 +108,4 @@ def in_town(state: Sanctuary) -> Iterator[Action]:
     )
 
 
-CLOSE = Action("end-campaign", "End the campaign", _close, downtime=True)
+CLOSE = Action("end-campaign", "End the campaign", just(SeriesEnded()), downtime=True)

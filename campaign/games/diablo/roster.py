@@ -1,24 +1,18 @@
 """Who plays: joining, sitting out and retiring."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec.structs import replace
 
 from campaign.games.diablo import gear, globes, hands, levels, quests, rules
 from campaign.games.diablo.cards import MOST_LEVEL
 from campaign.games.diablo.printed import CLASS_NAMES, CLASSES
-from campaign.games.diablo.state import (
-    MOST_HEROES,
-    DiabloEvent,
-    FighterId,
-    Hero,
-    Presence,
-    Sanctuary,
-)
+from campaign.games.diablo.state import MOST_HEROES, DiabloEvent, FighterId, Hero, Sanctuary
+from campaign.rules import presence
 from campaign.rules.actions import Action, Table
 from campaign.rules.fields import choice, number, text
 from campaign.rules.game import Seat
+from campaign.rules.presence import Presence
 from campaign.rules.questions import Play
 from campaign.rules.words import distinct
 
@@ -118,17 +112,12 @@ def actions(state: Sanctuary) -> Iterator[Action]:
         downtime=in_town,
     )
     for hero in state.heroes.values():
-        own = partial(Action, seat=hero.id, downtime=in_town)
-        change = partial(_set_status, who=hero.id)
-        if hero.status != "playing":
-            back = partial(change, status="playing")
-            yield own(f"come-back:{hero.id}", f"{hero.name} comes back", back, refusal=full)
-        elif in_town or state.standing != [hero]:
-            leave = partial(change, status="sitting-out")
-            yield own(f"sit-out:{hero.id}", f"{hero.name} sits out", leave)
-        if in_town and hero.status != "retired":
-            retire = partial(change, status="retired")
-            yield own(f"retire:{hero.id}", f"{hero.name} retires", retire)
+        never: list[Presence] = [] if in_town else ["retired"]
+        if not in_town and state.standing == [hero]:  # somebody must be left to play
+            never.append("sitting-out")
+        yield from presence.changes(
+            hero.id, hero.name, hero.status, _set_status, full=full, never=never, downtime=in_town
+        )
 
 
 def seats(state: Sanctuary) -> list[Seat]:

@@ -46,8 +46,7 @@ def hand_size(stats: Stats, resource: int, *, by_resource: bool) -> Working:
 
 def regained(held: int, amount: int, label: str, limit: int) -> Working:
     """Regaining stops at the limit, and never takes away what is held beyond it."""
-    working, most = Working.of(held, "held").plus(amount, label), max(held, limit)
-    return working if working.value <= most else working.then(most, f"(stops at {most})")
+    return Working.of(held, "held").plus(amount, label).at_most(max(held, limit))
 
 
 def resource_after_damage(

@@ -9,13 +9,13 @@ from campaign.games.diablo import rules
 from campaign.games.diablo.cards import Item, Location, Skill
 from campaign.games.diablo.printed import ACTION_CARDS, ActionCard, HeroClass, Stats
 from campaign.rules.events import PlayEvent
+from campaign.rules.presence import Presence
 from campaign.rules.working import Working
 
 FighterId: TypeAlias = str
 Pool: TypeAlias = Literal["offensive", "defensive"]
 Phase: TypeAlias = Literal["action", "reaction", "consolidation"]
 Outcome: TypeAlias = Literal["completed", "abandoned", "fallen"]
-Presence: TypeAlias = Literal["playing", "sitting-out", "retired"]
 
 MOST_HEROES = 5
 MOST_POINTS, FARTHEST = 99_999, 99  # the app's limits, not the game's

@@ -9,10 +9,9 @@ from campaign.games.diablo.printed import Stats
 from campaign.games.diablo.state import FARTHEST, MOST_POINTS, Creep, Hero, Quest, Sanctuary
 from campaign.rules.cards import Library
 from campaign.rules.fields import choice, choices, flag, number, text
+from campaign.rules.presence import PRESENCES
 from campaign.rules.rulings import Tracked, under
 from campaign.rules.words import distinct
-
-_STATUSES = {"playing": "Playing", "sitting-out": "Sitting out", "retired": "Retired"}
 
 _points = partial(number, most=MOST_POINTS)
 _stat = partial(number, most=999)
@@ -64,7 +63,7 @@ def _of_hero(state: Sanctuary, hero: Hero, items: list[Item]) -> Iterator[Tracke
     yield own(_points("kills", "count of creeps slain", hero.kills))
     if state.quest:
         yield from _of_hero_in_play(hero, partial(own, passing=True))
-    yield own(choice("status", "status", _STATUSES, hero.status))
+    yield own(choice("status", "status", PRESENCES, hero.status))
     yield own(text("name", "name", hero.name), stored=partial(distinct, taken=state.names(hero.id)))
     yield own(text("player", "player", hero.player, required=False))
 

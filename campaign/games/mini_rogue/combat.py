@@ -17,7 +17,7 @@ from campaign.games.mini_rogue.state import (
     Series,
     Stance,
 )
-from campaign.rules.actions import Action
+from campaign.rules.actions import Action, just
 from campaign.rules.questions import Play
 
 _DICE = ("first", "second", "third")
@@ -80,10 +80,6 @@ def attack(table: RogueTable, stance: Stance | None = None) -> Play[None]:
     yield AttackRolled(Attack(rolled, throw.dungeon, throw.skull))
 
 
-def _lead(table: RogueTable, who: HeroId) -> Play[None]:
-    yield LeadTaken(who)
-
-
 def _critical(table: RogueTable, which: str) -> Play[None]:
     who = table.state.the_fight.turn
     face = yield from dice.roll_one(table, who, dice.CHARACTER, "for a critical hit")
@@ -113,8 +109,8 @@ def openings(state: Series, fight: Fight) -> Iterator[Action]:
         yield move(f"attack:{stance}", f"Go {stance.title()} and attack", play, seat=who)
     for other in state.heroes.values():
         if fight.round == 1 and other.id != who:
-            play = partial(_lead, who=other.id)
-            yield move(f"lead:{other.id}", f"{other.name} goes first", play, seat=other.id)
+            lead = just(LeadTaken(other.id))
+            yield move(f"lead:{other.id}", f"{other.name} goes first", lead, seat=other.id)
 
 
 def strike(state: Series, fight: Fight) -> Action:

@@ -10,7 +10,7 @@ from campaign.games.mini_rogue.cards import ITEM, MONSTER, ROOM, Foe, Item, Room
 from campaign.games.mini_rogue.moves import CutShort, RogueTable
 from campaign.games.mini_rogue.state import Area, RogueEvent, Series
 from campaign.rules.cards import Card, CardKind
-from campaign.rules.draws import draw_from_library
+from campaign.rules.draws import draw_from_library, draw_untold
 from campaign.rules.events import Kind
 from campaign.rules.questions import Play
 
@@ -20,17 +20,21 @@ class RoomRevealed(RogueEvent, frozen=True, tag="room-revealed"):
 
     cell: str
     room: Room
+    by_app: bool
 
     def apply(self, state: Series) -> Series:
         return state.with_room(self.cell, self.room)
 
     def tell(self, state: Series) -> str:
-        room = self.room
+        room, place = self.room, f"{grid.spoken(self.cell)} Room"
+        drew = f"The {'app' if self.by_app else 'table'} drew the {place}: {room.name}"
+        if state.area.rooms[self.cell]:  # a ruling laid it, and only its contents were drawn
+            drew = f"The {place} is {room.name}"
         if room.foe:
-            return f"{room.foe.name} waits there, with {room.foe.hp} HP."
+            return f"{drew}, where {room.foe.name} waits with {room.foe.hp} HP."
         if room.item:
-            return f"{room.item.name} lies there."
-        return f"It is {'an' if room.type in ('item', 'event') else 'a'} {room.type} Room."
+            return f"{drew}, where {room.item.name} lies."
+        return f"{drew}, {'an' if room.type in ('item', 'event') else 'a'} {room.type} Room."
 
 
 class RoomResolved(RogueEvent, frozen=True, tag="room-resolved"):
@@ -80,47 +84,57 @@ def boss_waits(state: Series) -> bool:
     return rules.has_boss(state.run.depth, state.settings.floors) and not state.area.boss_beaten
 
 
-def draw_monster(table: RogueTable, name: str = "") -> Play[Foe]:
-    rooms = table.state.area.rooms.values()
-    met = [room.foe.name for room in rooms if room and room.foe]
-    card = yield from _named_or_drawn(table, MONSTER, name, met)
-    return cards.monster_of(card, floor(table.state), len(table.state.heroes))
+def draw_monster(table: RogueTable) -> Play[Foe]:
+    card = yield from draw_from_library(table, MONSTER, why="a Monster", held=_out(table.state))
+    return _monster(table.state, card)
 
 
-def draw_item(table: RogueTable, name: str = "") -> Play[Item]:
-    holders = (*table.state.heroes.values(), *table.state.area.rooms.values())
-    out = [one.item.name for one in holders if one and one.item]
-    return cards.item_of((yield from _named_or_drawn(table, ITEM, name, out)))
+def draw_item(table: RogueTable) -> Play[Item]:
+    card = yield from draw_from_library(table, ITEM, why="an Item", held=_out(table.state))
+    return cards.item_of(card)
 
 
-def _named_or_drawn(table: RogueTable, kind: CardKind, name: str, out: list[str]) -> Play[Card]:
+def _monster(state: Series, card: Card) -> Foe:
+    return cards.monster_of(card, floor(state), len(state.heroes))
+
+
+def _out(state: Series) -> list[str]:
+    """The Monsters and Items that are on the table already."""
+    rooms = [room for room in state.area.rooms.values() if room]
+    items = [hero.item for hero in state.heroes.values()] + [room.item for room in rooms]
+    return [item.name for item in items if item] + [room.foe.name for room in rooms if room.foe]
+
+
+def _draw_for(table: RogueTable, room: Room, kind: CardKind) -> Play[tuple[Card, bool]]:
     """A Room holds the card of its own name, if there is one: in the box they are one card."""
 
     def is_named(card: Card) -> bool:
-        return card.name.casefold() == name.casefold()
+        return card.name.casefold() == room.name.casefold()
 
-    why = f"{'an' if kind is ITEM else 'a'} {kind.title}" + (f" for {name}" if name else "")
+    why = f"{'an' if kind is ITEM else 'a'} {kind.title} for {room.name}"
     # It is a draw either way, so that typing that card in can't change what this action asks.
     if any(map(is_named, table.library.of(kind))):
-        return draw_from_library(table, kind, why=why, fits=is_named)
-    return draw_from_library(table, kind, why=why, held=out)
+        return draw_untold(table, kind, why=why, fits=is_named)
+    return draw_untold(table, kind, why=why, held=_out(table.state))
 
 
 def reveal(table: RogueTable, cell: str) -> Play[Room]:
     """The Room there, turned face up if need be. The deck is shuffled whole for each Area."""
     room = known = table.state.area.rooms[cell]
+    by_app = False
     if room is None:
         out = [one.name for one in table.state.area.rooms.values() if one]
-        card = yield from draw_from_library(
-            table, ROOM, why=f"the {grid.spoken(cell)} Room", held=out
-        )
+        why = f"the {grid.spoken(cell)} Room"
+        card, by_app = yield from draw_untold(table, ROOM, why=why, held=out)
         room = cards.room_of(card)
     if room.type == "monster" and not room.foe:
-        room = replace(room, foe=(yield from draw_monster(table, room.name)))
+        card, _ = yield from _draw_for(table, room, MONSTER)
+        room = replace(room, foe=_monster(table.state, card))
     if room.type == "item" and not room.item:
-        room = replace(room, item=(yield from draw_item(table, room.name)))
+        card, _ = yield from _draw_for(table, room, ITEM)
+        room = replace(room, item=cards.item_of(card))
     if room != known:
-        yield RoomRevealed(cell, room)
+        yield RoomRevealed(cell, room, by_app)
     return room
 
 

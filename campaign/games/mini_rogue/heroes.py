@@ -116,10 +116,8 @@ def die_if_spent(table: RogueTable, who: HeroId, cause: str) -> Play[None]:
 
 def heal(table: RogueTable, who: HeroId, amount: int, source: str) -> Play[None]:
     held, most = table.state.heroes[who].hp, table.state.settings.most_hp
-    hp, working = Working.of(held, "HP").plus(amount, source), ""
-    if hp.value > most:
-        hp = hp.then(max(held, most), f"(stops at {most})")
-        working = str(hp)
+    hp = Working.of(held, "HP").plus(amount, source).at_most(max(held, most))
+    working = str(hp) if hp.value < held + amount else ""
     yield StockChanged(who, "hp", hp.value, source, working=working)
 
 

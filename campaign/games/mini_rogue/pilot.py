@@ -1,29 +1,18 @@
 """A sensible scripted player. It tunes the house deck, and plays the sample."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, Protocol
 
 from campaign.games.mini_rogue import blows, dungeon, grid, notation, rooms, rules
 from campaign.games.mini_rogue.appraisal import Appraisal
 from campaign.games.mini_rogue.effects import PASS
+from campaign.games.mini_rogue.simulation import Simulation
 from campaign.games.mini_rogue.state import Fight, Series
 from campaign.rules.actions import Action
 from campaign.rules.fields import Option, Values
+from campaign.rules.game import Script
 from campaign.rules.questions import Question
 
 Wish = tuple[str, Values]
-
-
-class Controls(Protocol):
-    @property
-    def state(self) -> Any: ...
-    @property
-    def actions(self) -> Mapping[str, Action]: ...
-    @property
-    def question(self) -> Question | None: ...
-
-    def do(self, action: str, /, **values: Any) -> None: ...
-    def answer(self, **values: Any) -> None: ...
 
 
 def next_move(state: Series, actions: Mapping[str, Action]) -> Wish:
@@ -45,7 +34,7 @@ def best_answer(state: Series, question: Question) -> Option:
     return max(question.fields[0].options, key=lambda option: _worth(mind, question.key, option))
 
 
-def take_a_step(table: Controls) -> None:
+def take_a_step(table: Script | Simulation) -> None:
     if question := table.question:
         picked = {} if question.chance else {"choice": best_answer(table.state, question).value}
         table.answer(**picked)
@@ -54,7 +43,7 @@ def take_a_step(table: Controls) -> None:
         table.do(action, **values)
 
 
-def finish_run(table: Controls) -> None:
+def finish_run(table: Script | Simulation) -> None:
     while table.state.run.outcome == "underway":
         take_a_step(table)
 

@@ -103,5 +103,4 @@ def fall(area: int, floors: Sequence[int]) -> Working:
     if floor == len(floors):
         return start.then(area, "+ 0 on the last floor")
     landing = start.plus(floors[floor - 1], f"Areas on floor {floor}")
-    last = sum(floors[: floor + 1])
-    return landing if landing.value <= last else landing.then(last, f"(stops at {last})")
+    return landing.at_most(sum(floors[: floor + 1]))

@@ -10,7 +10,7 @@ from campaign.games.mini_rogue import dungeon, settings
 from campaign.games.mini_rogue.characters import CHARACTERS
 from campaign.games.mini_rogue.moves import RogueTable
 from campaign.games.mini_rogue.state import Hero, RogueEvent, Run, Series, Settings
-from campaign.rules.actions import Action
+from campaign.rules.actions import Action, just
 from campaign.rules.fields import Field, Option, choice, text
 from campaign.rules.game import Seat
 from campaign.rules.questions import Play
@@ -104,14 +104,6 @@ def _set_up(table: RogueTable, **values: Any) -> Play[None]:
     yield from begin_run(table, **values)
 
 
-def _abandon(table: RogueTable) -> Play[None]:
-    yield RunAbandoned()
-
-
-def _end(table: RogueTable) -> Play[None]:
-    yield SeriesEnded()
-
-
 def _party_fields(state: Series) -> tuple[Field, ...]:
     """They default to the last run's party."""
     one, two = state.heroes.get("h1"), state.heroes.get("h2")
@@ -126,8 +118,8 @@ def _party_fields(state: Series) -> tuple[Field, ...]:
 
 def between_runs(state: Series) -> Iterator[Action]:
     yield Action("new-run", f"Start run {state.run.number + 1}", begin_run, _party_fields(state))
-    yield Action("end-series", "End the series", _end, downtime=True)
+    yield Action("end-series", "End the series", just(SeriesEnded()), downtime=True)
 
 
-ABANDON = Action("abandon", "Give up this run", _abandon)
+ABANDON = Action("abandon", "Give up this run", just(RunAbandoned()))
 SETUP = Action("setup", "Set up the series", _set_up, (*_party_fields(Series()), *settings.OPTIONS))

@@ -5,62 +5,22 @@ The scripted player plays through the same runner as a table does, so the figure
 
 import argparse
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import sqrt
 from statistics import mean
-from typing import Any
 
 from campaign.games.mini_rogue import GAME, pilot, rules
 from campaign.games.mini_rogue.characters import CHARACTERS
 from campaign.games.mini_rogue.settings import DEFAULTS
-from campaign.games.mini_rogue.state import Run, Series
-from campaign.rules.actions import Action
-from campaign.rules.cards import Library
-from campaign.rules.position import Position
-from campaign.rules.questions import Question
-from campaign.rules.run import LiveReplies
-from campaign.rules.runner import Outcome, Runner
-
-
-class Simulation:
-    """One campaign in memory. The same seed gives the same luck."""
-
-    def __init__(self, seed: str, **setup: str) -> None:
-        self._seed = seed
-        self._runner = Runner(GAME, Position(GAME.initial), Library(GAME.shipped))
-        self._take(self._runner.set_up(setup, self._replies()))
-
-    @property
-    def state(self) -> Series:
-        return self._runner.position.state
-
-    @property
-    def actions(self) -> Mapping[str, Action]:
-        return self._runner.actions
-
-    @property
-    def question(self) -> Question | None:
-        return self._runner.question
-
-    def do(self, action: str, /, **values: Any) -> None:
-        self._take(self._runner.act(action, values, self._replies()))
-
-    def answer(self, **values: Any) -> None:
-        self._take(self._runner.answer(self._replies(values)))
-
-    def _replies(self, given: Mapping[str, Any] | None = None) -> LiveReplies:
-        return LiveReplies(self._seed, self._runner.position.uses, app_rolls=True, given=given)
-
-    def _take(self, outcome: Outcome) -> None:
-        position = self._runner.position.after(outcome.move, outcome.events)
-        self._runner = Runner(GAME, position, self._runner.library)
+from campaign.games.mini_rogue.simulation import Simulation
+from campaign.games.mini_rogue.state import Run
 
 
 def play(character: str, seed: str, coop: bool = False) -> Run:
     """In co-op, the seed also picks the ally."""
     others = [one for one in CHARACTERS if one != character]
     ally = {"character_2": others[sum(seed.encode()) % len(others)]} if coop else {}
-    table = Simulation(f"{seed} {character}", character_1=character, **ally)
+    table = Simulation(GAME, f"{seed} {character}", character_1=character, **ally)
     pilot.finish_run(table)
     return table.state.run
 

@@ -13,7 +13,7 @@ from campaign.games.mini_rogue.moves import RogueTable, move
 from campaign.games.mini_rogue.notation import AFFLICTIONS, POTIONS
 from campaign.games.mini_rogue.potions import DamageAdded
 from campaign.games.mini_rogue.state import Bonus, Hero, HeroId, RogueEvent, Series
-from campaign.rules.actions import Action
+from campaign.rules.actions import Action, just
 from campaign.rules.fields import Field, Option, choice, choices
 from campaign.rules.questions import Play
 
@@ -66,13 +66,6 @@ class Use:
     refusal: str | None = None
 
 
-def _just(*events: RogueEvent) -> Callable[[RogueTable], Play[None]]:
-    def play(table: RogueTable) -> Play[None]:
-        yield from events
-
-    return play
-
-
 def _one_of(play: Callable[..., Play[None]], name: str, label: str, options: list[Option]) -> Use:
     """Asks only if there is more than one."""
     if not options[1:]:
@@ -90,7 +83,7 @@ def _patients(state: Series, play: Callable[..., Play[None]], cures: tuple[str, 
 
 
 def _barred(reason: str) -> Use:
-    return Use(_just(), refusal=reason)
+    return Use(just(), refusal=reason)
 
 
 def _tribute(state: Series, hero: Hero) -> Use:
@@ -112,11 +105,11 @@ def _stun(state: Series, hero: Hero) -> Use:
     armor = rules.armor(state, hero).value
     if not armor:
         return _barred(f"{hero.name} has no Armor.")
-    return Use(_just(DamageAdded(Bonus(2 * armor, "Stun"))))
+    return Use(just(DamageAdded(Bonus(2 * armor, "Stun"))))
 
 
 def _backstab(state: Series, hero: Hero) -> Use:
-    return Use(_just(Backstabbed())) if blows.best_die(state) else _barred("No die has hit.")
+    return Use(just(Backstabbed())) if blows.best_die(state) else _barred("No die has hit.")
 
 
 def _conjuration(state: Series, hero: Hero) -> Use:
@@ -139,7 +132,7 @@ def _miracle(state: Series, hero: Hero) -> Use:
 
 
 def _confusion(state: Series, hero: Hero) -> Use:
-    return Use(_just(DamageAdded(Bonus(state.the_attack.dungeon, "Confusion"))))
+    return Use(just(DamageAdded(Bonus(state.the_attack.dungeon, "Confusion"))))
 
 
 def _blessing(state: Series, hero: Hero) -> Use:
@@ -154,13 +147,13 @@ def _blessing(state: Series, hero: Hero) -> Use:
 
 
 def _shield(state: Series, hero: Hero) -> Use:
-    return _barred("A Shield is up already.") if state.shielded else Use(_just(Shielded()))
+    return _barred("A Shield is up already.") if state.shielded else Use(just(Shielded()))
 
 
 def _evasion(state: Series, hero: Hero) -> Use:
     if state.area.at == grid.EXIT and dungeon.boss_waits(state):
         return _barred("Nobody slips past a boss.")
-    return _barred("The next Room is skipped already.") if state.evading else Use(_just(Hid()))
+    return _barred("The next Room is skipped already.") if state.evading else Use(just(Hid()))
 
 
 def _foresight(state: Series, hero: Hero) -> Use:

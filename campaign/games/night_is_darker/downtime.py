@@ -17,7 +17,7 @@ from campaign.games.night_is_darker.state import (
     Rest,
     Result,
 )
-from campaign.rules.actions import Action, Table
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.questions import Play
 from campaign.rules.words import counted, sentence
 from campaign.rules.working import Working
@@ -115,10 +115,6 @@ def transfuse(table: Table[Night], who: HunterId) -> Play[None]:
     yield Transfused(who, held.minus(cost, "Transfusion").at_least(0), paid, cost - paid)
 
 
-def _take(table: Table[Night], route: Route) -> Play[None]:
-    yield RouteTaken(route)
-
-
 def actions(state: Night) -> Iterator[Action]:
     for hunter in uncured(state):
         yield Action(
@@ -130,6 +126,6 @@ def actions(state: Night) -> Iterator[Action]:
             downtime=True,
         )
     for route in open_routes(state):
-        take = partial(_take, route=route)
+        take = just(RouteTaken(route))
         asked = state.plan.hunts[next(reversed(state.results))].crossroads
         yield Action(f"route:{route.id}", route.label, take, downtime=True, lead_in=asked)

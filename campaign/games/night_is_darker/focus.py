@@ -17,9 +17,7 @@ class FocusChanged(NightEvent, frozen=True, tag="focus-changed"):
 
     @classmethod
     def to(cls, who: HunterId, focus: Working, why: str = "") -> Self:
-        if focus.value > MOST_FOCUS:
-            focus = focus.then(MOST_FOCUS, f"(stops at {MOST_FOCUS})")
-        return cls(who, focus, why)
+        return cls(who, focus.at_most(MOST_FOCUS), why)
 
     def apply(self, state: Night) -> Night:
         return with_focus(state, self.hunter, self.focus)
@@ -43,10 +41,7 @@ def account(state: Night, who: HunterId) -> Working:
     held = state.hunters[who].focus
     if state.downtime is None or who not in state.downtime.rests:
         return Working.of(held, "held")
-    focus = state.downtime.rests[who].focus
-    if held > focus.value:
-        return focus.plus(held - focus.value, "by ruling")
-    return focus if held == focus.value else focus.minus(focus.value - held, "by ruling")
+    return state.downtime.rests[who].focus.ruled_to(held)
 
 
 def _gain(table: Table[Night], who: HunterId) -> Play[None]:

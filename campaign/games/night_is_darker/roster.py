@@ -1,17 +1,17 @@
 """Who hunts: joining, sitting out and retiring."""
 
 from collections.abc import Iterator
-from functools import partial
-from typing import Literal
 
 from msgspec.structs import replace
 
 from campaign.games.night_is_darker.cards import VAMPIRE_TYPES
 from campaign.games.night_is_darker.plan import Starting
 from campaign.games.night_is_darker.state import MOST_HUNTERS, Hunter, HunterId, Night, NightEvent
+from campaign.rules import presence
 from campaign.rules.actions import Action, Table
 from campaign.rules.fields import text
 from campaign.rules.game import Seat
+from campaign.rules.presence import Presence
 from campaign.rules.questions import Play
 from campaign.rules.words import distinct
 
@@ -31,7 +31,7 @@ class HunterJoined(NightEvent, frozen=True, tag="hunter-joined"):
 
 class StatusChanged(NightEvent, frozen=True, tag="status-changed"):
     hunter: HunterId
-    status: Literal["playing", "sitting-out", "retired"]
+    status: Presence
 
     def apply(self, state: Night) -> Night:
         return state.with_hunter(self.hunter, status=self.status)
@@ -66,9 +66,7 @@ def join(table: Table[Night], name: str, player: str) -> Play[None]:
     yield HunterJoined(hunter)
 
 
-def _set_status(
-    table: Table[Night], who: HunterId, status: Literal["playing", "sitting-out", "retired"]
-) -> Play[None]:
+def _set_status(table: Table[Night], who: HunterId, status: Presence) -> Play[None]:
     yield StatusChanged(who, status)
 
 
@@ -87,17 +85,7 @@ def actions(state: Night) -> Iterator[Action]:
         downtime=True,
     )
     for hunter in state.hunters.values():
-        change = partial(_set_status, who=hunter.id)
-        own = partial(Action, seat=hunter.id, downtime=True)
-        if hunter.status == "playing":
-            sit_out = partial(change, status="sitting-out")
-            yield own(f"sit-out:{hunter.id}", f"{hunter.name} sits out the next Hunt", sit_out)
-        else:
-            back = partial(change, status="playing")
-            yield own(f"come-back:{hunter.id}", f"{hunter.name} comes back", back, refusal=full)
-        if hunter.status != "retired":
-            retire = partial(change, status="retired")
-            yield own(f"retire:{hunter.id}", f"{hunter.name} retires", retire)
+        yield from presence.changes(hunter.id, hunter.name, hunter.status, _set_status, full=full)
 
 
 def seats(state: Night) -> list[Seat]:

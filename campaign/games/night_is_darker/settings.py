@@ -1,13 +1,12 @@
 """What the rulebook leaves to the table, or doesn't print."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec.structs import replace
 
 from campaign.games.night_is_darker.state import TRACKERS, Settings
 from campaign.rules.fields import Field, choice, choices, flag, number
-from campaign.rules.rulings import Tracked, under
+from campaign.rules.rulings import Tracked, settings_of, under
 
 _DEFAULTS = Settings()
 
@@ -59,15 +58,13 @@ _UNPRINTED = (
 _ALL = {field.name: field for field in (*OPTIONS, *_READINGS, *_UNPRINTED)}
 
 
-def field(name: str, settings: Settings = _DEFAULTS) -> Field:
-    """With that setting's value as its default."""
-    return replace(_ALL[name], default=getattr(settings, name))
+def field(name: str) -> Field:
+    """A setting as an input of the rules service."""
+    return replace(_ALL[name], default=getattr(_DEFAULTS, name))
 
 
 def tracked(settings: Settings) -> Iterator[Tracked]:
-    ours = partial(under("Settings", "settings"), setting=True)
-    for name, blank in _ALL.items():
-        unchanged = getattr(settings, name) == getattr(_DEFAULTS, name)
-        yield ours(field(name, settings), assumed=blank in _UNPRINTED and unchanged)
+    yield from settings_of(settings, _DEFAULTS, (*OPTIONS, *_READINGS), _UNPRINTED)
     on = [one for one in TRACKERS if one in settings.trackers]
-    yield ours(choices("trackers", "Tracked during a Hunt", TRACKERS, on), passing=True)
+    trackers = choices("trackers", "Tracked during a Hunt", TRACKERS, on)
+    yield under("Settings", "settings")(trackers, setting=True, passing=True)

@@ -10,6 +10,7 @@ from campaign.games.night_is_darker.underway import HunterId as HunterId
 from campaign.games.night_is_darker.underway import Pile, Underway, VampireId
 from campaign.rules.cards import Card
 from campaign.rules.events import PlayEvent
+from campaign.rules.presence import Presence
 from campaign.rules.working import Working
 
 FEWEST_HUNTERS, MOST_HUNTERS = 2, 6
@@ -54,7 +55,7 @@ class Hunter(Struct, frozen=True):
     name: str
     player: str = ""
     focus: int = 0
-    status: Literal["playing", "sitting-out", "retired"] = "playing"
+    status: Presence = "playing"
     turned: bool = False
     dashboard: Literal["small", "large"] = "small"
     abilities: tuple[Held, ...] = ()

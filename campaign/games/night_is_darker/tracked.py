@@ -10,10 +10,9 @@ from campaign.games.night_is_darker.plan import Hunt
 from campaign.games.night_is_darker.state import ASSUMED_RELICS, MOST_FOCUS, Held, Hunter, Night
 from campaign.rules.cards import CardKind, Library
 from campaign.rules.fields import choice, choices, flag, number, text
+from campaign.rules.presence import PRESENCES
 from campaign.rules.rulings import Tracked, under
 from campaign.rules.words import distinct
-
-_STATUSES = {"playing": "Playing", "sitting-out": "Sitting out", "retired": "Retired"}
 
 
 def tracked(state: Night, library: Library) -> Iterator[Tracked]:
@@ -47,7 +46,7 @@ def _of_hunter(state: Night, hunter: Hunter, library: Library) -> Iterator[Track
     if state.downtime and (rest := state.downtime.rests.get(hunter.id)):
         learnt = number("learnt", "count of Abilities learnt this downtime", rest.learnt)
         yield under(hunter.name, "downtime", "rests", hunter.id)(learnt, passing=True)
-    yield own(choice("status", "status", _STATUSES, hunter.status))
+    yield own(choice("status", "status", PRESENCES, hunter.status))
     yield own(
         text("name", "name", hunter.name), stored=partial(roster.own_name, state, who=hunter.id)
     )

@@ -189,3 +189,13 @@ def test_a_room_can_wake_a_monster_of_this_floor():
     table = Delve().go_to(3).enter(effect="monster").answer(card="Rattlebones")
     first_floor = Delve().enter(effect="monster").answer(card="Rattlebones")
     assert table.fight.hp > first_floor.fight.hp
+
+
+def test_a_reveal_is_one_line_of_log():
+    table = MemoryTable(GAME, chance="table")
+    table.do("enter:top-left")
+    table.answer(card="Guardroom")
+    table.answer(card="Crypt Rat")
+    assert [line for line in table.log if "drew" in line] == [
+        "The table drew the top left Room: Guardroom, where Crypt Rat waits with 3 HP."
+    ]

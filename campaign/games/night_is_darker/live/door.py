@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.games.night_is_darker.state import Night, NightEvent
-from campaign.rules.actions import Action, Table
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.questions import Play
 from campaign.rules.words import counted
 
@@ -37,10 +37,6 @@ def _pull(table: Table[Night], lever: int) -> Play[None]:
     yield LeverPulled(lever, len(levers_left(table.state)) - 1)
 
 
-def _open(table: Table[Night]) -> Play[None]:
-    yield DoorOpened()
-
-
 def actions(state: Night) -> Iterator[Action]:
     left = levers_left(state)
     for lever in left:
@@ -48,4 +44,5 @@ def actions(state: Night) -> Iterator[Action]:
         yield Action(f"pull-lever:{lever}", f"Pull Lever {lever}", pull, independent=True)
     if state.live_hunt.levers and not state.live.door_open:
         locked = f"It is locked: {counted(len(left), 'Lever')} to pull." if left else None
-        yield Action("open-door", "Open the Blue Door", _open, (), locked, independent=True)
+        opening = just(DoorOpened())
+        yield Action("open-door", "Open the Blue Door", opening, (), locked, independent=True)

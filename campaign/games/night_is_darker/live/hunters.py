@@ -6,7 +6,7 @@ from functools import partial
 from campaign.games.night_is_darker.cards import DESMODUS
 from campaign.games.night_is_darker.state import Hunter, HunterId, Night, NightEvent
 from campaign.games.night_is_darker.underway import MOST_WOUNDS, UNTRACKED, VampireId
-from campaign.rules.actions import Action, Table
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.fields import Field, choice
 from campaign.rules.questions import Play
 from campaign.rules.words import counted
@@ -98,10 +98,6 @@ def _wrap(table: Table[Night], who: HunterId, by: VampireId) -> Play[None]:
     yield Wrapped(who, by)
 
 
-def _happen(table: Table[Night], event: NightEvent) -> Play[None]:
-    yield event
-
-
 def actions(state: Night) -> Iterator[Action]:
     for hunter in state.party:
         yield from _of_hunter(state, hunter)
@@ -112,7 +108,7 @@ def _of_hunter(state: Night, hunter: Hunter) -> Iterator[Action]:
     own = partial(Action, seat=who, independent=True)
 
     def told(verb: str, label: str, event: NightEvent, refusal: str | None = None) -> Action:
-        return own(f"{verb}:{who}", f"{name} {label}", partial(_happen, event=event), (), refusal)
+        return own(f"{verb}:{who}", f"{name} {label}", just(event), (), refusal)
 
     unhurt = None if afield.wounds else f"{name} has no Wound to heal."
     yield own(f"wound:{who}", f"{name} takes 1 Wound", partial(wound, who=who, by=1))

@@ -8,7 +8,7 @@ from campaign.games.night_is_darker import shopping
 from campaign.games.night_is_darker.cards import EQUIPMENT
 from campaign.games.night_is_darker.live.hunters import cannot_act
 from campaign.games.night_is_darker.state import Held, Hunter, HunterId, Night, NightEvent
-from campaign.rules.actions import Action, Table
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.cards import Library
 from campaign.rules.fields import choice, text
 from campaign.rules.questions import Play
@@ -81,14 +81,6 @@ def _barred_from_token(state: Night, hunter: Hunter) -> str | None:
     return None
 
 
-def _pick_up(table: Table[Night], who: HunterId) -> Play[None]:
-    yield TokenMoved(who, who, f"picked up the {table.state.live_hunt.token}")
-
-
-def _drop_token(table: Table[Night], who: HunterId) -> Play[None]:
-    yield TokenMoved(who, None, f"dropped the {table.state.live_hunt.token}")
-
-
 def _find(table: Table[Night], who: HunterId, item: str, card: str | None) -> Play[None]:
     if bool(item) == bool(card):
         raise BadValuesError({"item": "Name one thing that was found."})
@@ -158,8 +150,10 @@ def _of_token(state: Night, hunter: Hunter) -> Iterator[Action]:
     if hunt.token and state.live.bearer is None:
         refusal = stuck or _barred_from_token(state, hunter) or _no_room(state, hunter)
         label = f"{hunter.name} picks up the {hunt.token}"
-        yield own(f"pick-up:{who}", label, partial(_pick_up, who=who), (), refusal)
+        picked_up = TokenMoved(who, who, f"picked up the {hunt.token}")
+        yield own(f"pick-up:{who}", label, just(picked_up), (), refusal)
     elif state.live.bearer == who:
         refusal = f"The {hunt.token} can't be dropped." if hunt.token_is_precious else stuck
         label = f"{hunter.name} drops the {hunt.token}"
-        yield own(f"drop-token:{who}", label, partial(_drop_token, who=who), (), refusal)
+        dropped = TokenMoved(who, None, f"dropped the {hunt.token}")
+        yield own(f"drop-token:{who}", label, just(dropped), (), refusal)

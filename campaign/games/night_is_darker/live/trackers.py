@@ -1,13 +1,11 @@
 """Switching parts of the bookkeeping on and off. The clock and Focus are always there."""
 
 from collections.abc import Iterator
-from functools import partial
 
 from msgspec.structs import replace
 
 from campaign.games.night_is_darker.state import TRACKERS, Night, NightEvent
-from campaign.rules.actions import Action, Table
-from campaign.rules.questions import Play
+from campaign.rules.actions import Action, just
 
 
 class TrackerSwitched(NightEvent, frozen=True, tag="tracker-switched"):
@@ -23,13 +21,9 @@ class TrackerSwitched(NightEvent, frozen=True, tag="tracker-switched"):
         return f"The table {'took up' if self.on else 'put away'} the {self.tracker} tracker."
 
 
-def _switch(table: Table[Night], tracker: str, on: bool) -> Play[None]:
-    yield TrackerSwitched(tracker, on)
-
-
 def actions(state: Night) -> Iterator[Action]:
     for tracker in TRACKERS:
         on = tracker not in state.settings.trackers
         verb, label = ("track", "Track") if on else ("untrack", "Stop tracking")
-        switch = partial(_switch, tracker=tracker, on=on)
+        switch = just(TrackerSwitched(tracker, on))
         yield Action(f"{verb}:{tracker}", f"{label} {tracker}", switch, independent=True)

@@ -10,7 +10,7 @@ from campaign.games.night_is_darker.live.hunters import wound_line
 from campaign.games.night_is_darker.plan import Elder
 from campaign.games.night_is_darker.state import Night, NightEvent
 from campaign.games.night_is_darker.underway import MOST_WOUNDS, Vampire, VampireId
-from campaign.rules.actions import Action, Table
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.cards import Card, Library
 from campaign.rules.fields import choice, flag, number, text
 from campaign.rules.questions import Play
@@ -140,10 +140,6 @@ def _spawn_other(table: Table[Night], name: str, status: str, elder: bool) -> Pl
     yield from _spawn(table, usual or name, status, elder and not usual)
 
 
-def _wake(table: Table[Night], vampires: tuple[VampireId, ...]) -> Play[None]:
-    yield Woke(vampires)
-
-
 def _wound(table: Table[Night], vampire: VampireId, by: int) -> Play[None]:
     yield VampireWounded(vampire, min(table.state.live.vampires[vampire].wounds + by, MOST_WOUNDS))
 
@@ -160,10 +156,10 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
     vampires = in_play(state)
     sleepers = tuple(one.id for one in vampires if one.status == "asleep")
     if sleepers[1:]:
-        yield Action("wake-all", "Wake them all", partial(_wake, vampires=sleepers))
+        yield Action("wake-all", "Wake them all", just(Woke(sleepers)))
     for one in vampires:
         if one.id in sleepers:
-            yield quick(f"wake:{one.id}", f"{one.name} wakes", partial(_wake, vampires=(one.id,)))
+            yield quick(f"wake:{one.id}", f"{one.name} wakes", just(Woke((one.id,))))
         wound, heal = (partial(_wound, vampire=one.id, by=by) for by in (1, -1))
         unhurt = None if one.wounds else f"{one.name} has no Wound to heal."
         yield quick(f"wound-vampire:{one.id}", f"{one.name} takes 1 Wound", wound)
