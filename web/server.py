@@ -1,6 +1,7 @@
 """Serves the site with waitress."""
 
 import logging
+import signal
 import socket
 import webbrowser
 from collections.abc import Callable
@@ -12,7 +13,7 @@ from typing import Any
 from waitress.server import create_server
 
 from campaign.errors import QuestledgerError
-from campaign.service import Questledger
+from campaign.service import NightWatch, Questledger
 from web.access import Door
 from web.app import create_app
 
@@ -39,6 +40,10 @@ def serve(
         door.listen = partial(_move, server, door.port)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
 
+    for name in ("SIGTERM", "SIGHUP"):  # as from a service manager, or a terminal that is closed
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
+
     link = f"http://{_LOOPBACK}:{door.port}/"
     say(f"Questledger is at {link} (Ctrl+C stops it)")
     say(f"Campaigns are kept in {questledger.location}")
@@ -50,7 +55,8 @@ def serve(
     if browser:
         # In a thread, because a text-mode browser would wait for the server that it holds up.
         Thread(target=webbrowser.open, args=(link,), daemon=True).start()
-    server.run()
+    with NightWatch(questledger.upkeep, questledger.clock):
+        server.run()
 
 
 def _listener(on_network: bool, port: int) -> socket.socket:

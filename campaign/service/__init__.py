@@ -4,15 +4,19 @@ from campaign.service.campaigns import campaign_name
 from campaign.service.corrections import REASON, Preview
 from campaign.service.history import SAVE_POINT_NAME
 from campaign.service.keys import CODE_LIFE
+from campaign.service.night_watch import NightWatch
 from campaign.service.questledger import Questledger, default_data_folder
 from campaign.service.rights import HOST, Rights
 from campaign.service.scene import Scene
 from campaign.service.sessions import Sitting, note_field
 from campaign.service.taps import Tap
+from campaign.service.upkeep import Restored
 from campaign.store.archive import ARCHIVE_LIMIT
+from campaign.store.backup_folder import Backup
 from campaign.store.journal import Entry, Line, Search
 from campaign.store.keys import Key, Role
 from campaign.store.ledger import Listing
+from campaign.store.replay import Progress, Report
 
 __all__ = [
     "ARCHIVE_LIMIT",
@@ -20,12 +24,17 @@ __all__ = [
     "HOST",
     "REASON",
     "SAVE_POINT_NAME",
+    "Backup",
     "Entry",
     "Key",
     "Line",
     "Listing",
+    "NightWatch",
     "Preview",
+    "Progress",
     "Questledger",
+    "Report",
+    "Restored",
     "Rights",
     "Role",
     "Scene",

@@ -3,8 +3,6 @@
 from dataclasses import replace
 from uuid import UUID, uuid4
 
-from sqlalchemy.exc import OperationalError
-
 from campaign.errors import MalformedError
 from campaign.history.campaigns import CampaignRenamed, SecretsCopied
 from campaign.rules.reading import read
@@ -16,6 +14,7 @@ from campaign.service.scene import Scene, scene_of
 from campaign.service.taps import NOW, Tap
 from campaign.store import archive
 from campaign.store.cards import typed_cards
+from campaign.store.faults import is_the_databases
 from campaign.store.ledger import Ledger, listings, started_with
 
 
@@ -39,9 +38,11 @@ class Archives:
 
         It keeps its id unless that is taken. With `own_name`, a name that is taken is numbered.
         """
-        tap, database = Tap(key=key), self._desk.database
-        found = archive.read(content, database)
-        with database.writing() as transaction:
+        return self.add(archive.read(content, self._desk.database), key, own_name=own_name)
+
+    def add(self, found: archive.Archive, key: str = "", *, own_name: bool = False) -> Scene:
+        tap = Tap(key=key)
+        with self._desk.database.writing() as transaction:
             if tap.key and (earlier := started_with(transaction, tap.key)):
                 ledger = Ledger.open(transaction, earlier)
                 return scene_of(ledger, ledger.latest)
@@ -72,9 +73,9 @@ def _store(ledger: Ledger, found: archive.Archive, key: str) -> None:
         read([campaign_name()], {"name": ledger.name})
         scene = scene_of(ledger, ledger.latest)
         _ = scene.actions, scene.tracked, scene.question, ledger.diary.numbered(1)  # it must open
-    except OperationalError:
-        raise  # the disk's fault, not the file's
     except Exception as error:  # events that don't follow from each other can fail in any way
+        if is_the_databases(error):
+            raise
         raise MalformedError(
             "The archive is damaged: its events don't add up to a campaign."
         ) from error

@@ -10,6 +10,7 @@ from campaign.history.campaigns import (
     CampaignShelved,
     CampaignStarted,
     CardSetsChosen,
+    Shelf,
 )
 from campaign.history.sessions import SessionOpened, local_day
 from campaign.history.steps import ROOT, StepTaken
@@ -24,7 +25,7 @@ from campaign.service.desk import Desk
 from campaign.service.scene import Scene, runner_at, scene_of
 from campaign.service.taps import NOW, Tap
 from campaign.store.cards import library_of
-from campaign.store.ledger import Ledger, Listing, listings, started_with
+from campaign.store.ledger import Ledger, Listing, listings, shelf_sizes, started_with
 
 _SHELF = choice("shelf", "Shelf", {shelf: shelf for shelf in ("table", "away", "bin")})
 _FIRST_SESSION = 2  # its event comes straight after CampaignStarted
@@ -102,8 +103,22 @@ class Campaigns:
     def listings(self, *, with_bin: bool = False) -> list[Listing]:
         """The most recently changed first."""
         with self._desk.database.reading() as transaction:
-            known = (one for one in listings(transaction) if self._desk.rights.opens(one.id))
-            return [one for one in known if with_bin or one.shelf != "bin"]
+            known = listings(transaction, self._desk.rights.campaigns)
+        return [one for one in known if with_bin or one.shelf != "bin"]
+
+    def on_shelf(self, shelf: Shelf, limit: int, skip: int = 0, name: str = "") -> list[Listing]:
+        """The most recently changed first. `name` keeps those that have it in theirs."""
+        among, wanted = self._desk.rights.campaigns, name.strip().casefold()
+        with self._desk.database.reading() as transaction:
+            if not wanted:
+                return listings(transaction, among, shelf, limit, skip)
+            known = listings(transaction, among, shelf)  # SQLite folds no letters beyond ASCII
+        return [one for one in known if wanted in one.name.casefold()][skip : skip + limit]
+
+    def shelf_sizes(self) -> dict[Shelf, int]:
+        """Of the shelves that hold anything."""
+        with self._desk.database.reading() as transaction:
+            return shelf_sizes(transaction, self._desk.rights.campaigns)
 
     def version(self, campaign: UUID) -> int:
         """As cheap as a read can be: live pages ask every second."""

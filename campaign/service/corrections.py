@@ -1,8 +1,8 @@
 """Correcting the past: a preview of a draft, and storing it as one step that Undo takes back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from campaign.errors import RefusedError
@@ -23,8 +23,7 @@ from campaign.service.scene import Scene, runner_at
 from campaign.service.sessions import session_for
 from campaign.service.taps import NOW, Tap
 from campaign.store.ledger import Ledger
-
-Progress: TypeAlias = Callable[[int, int], object]  # steps done, and steps in all
+from campaign.store.replay import Progress, quietly
 
 REASON = text("reason", "Reason", limit=SENTENCE_LIMIT, required=False)
 
@@ -52,9 +51,7 @@ class Corrections:
     def __init__(self, desk: Desk) -> None:
         self._desk = desk
 
-    def preview(
-        self, campaign: UUID, draft: Draft, progress: Progress = lambda done, total: None
-    ) -> Preview:
+    def preview(self, campaign: UUID, draft: Draft, progress: Progress = quietly) -> Preview:
         with self._desk.reading(campaign) as ledger:
             # A preview isn't logged, so it must not show how a secret would have come out.
             veiled = self._desk.rights.keyed and has_secrets(ledger, ledger.latest.head)
@@ -83,7 +80,7 @@ class Corrections:
         draft: Draft,
         reason: object = "",
         tap: Tap = NOW,
-        progress: Progress = lambda done, total: None,
+        progress: Progress = quietly,
     ) -> Scene:
         why = read([REASON], {"reason": reason})["reason"]
 

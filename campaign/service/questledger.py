@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, Self
 
 import platformdirs
-from sqlalchemy import URL
 
 from campaign.errors import StorageError
 from campaign.games import GAMES
@@ -28,8 +27,12 @@ from campaign.service.review import Review
 from campaign.service.rights import Rights
 from campaign.service.samples import Samples
 from campaign.service.sessions import Sessions
-from campaign.service.upkeep import Upkeep
+from campaign.service.upkeep import Trouble, Upkeep
+from campaign.store.backup_folder import BackupFolder
 from campaign.store.database import Database
+from campaign.store.engines import file_url
+from campaign.store.faults import DamagedFileError
+from campaign.store.replay import Progress, quietly
 
 
 def default_data_folder() -> Path:
@@ -51,7 +54,10 @@ class Questledger:
         games: Iterable[Game[Any]] = GAMES,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
         new_secret: Callable[[], str] = secrets.token_hex,
+        progress: Progress = quietly,
+        even_if_damaged: bool = False,
     ) -> None:
+        """`progress` follows a rebuild after an upgrade. `even_if_damaged` is for restoring."""
         self.folder = folder.resolve()
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -59,11 +65,18 @@ class Questledger:
             raise StorageError(
                 f"The data folder {folder} can't be made: {error.strerror}."
             ) from None
-        file = URL.create("sqlite", database=str(self.folder / "questledger.sqlite"))
+        file = file_url(self.folder / "questledger.sqlite")
         self.games = {game.id: game for game in games}
         self.clock = clock
-        self._database = Database(database_url or str(file), self.games)
+        self._database = Database(database_url or file, self.games)
+        self._backups, self._trouble = BackupFolder(self.folder / "backups"), Trouble()
         self._sit_at(Desk(self._database, clock, new_secret))
+        try:
+            self.upkeep.prepare(progress)
+        except StorageError as error:
+            self.close()
+            if not (even_if_damaged and isinstance(error, DamagedFileError)):
+                raise
 
     def as_seat(self, seat: str | None, rights: Rights | None = None) -> Self:
         """The same service for one seat: it sees that seat's secrets, and signs its steps."""
@@ -83,15 +96,15 @@ class Questledger:
         self.archives = Archives(desk)
         self.cards = Cards(desk)
         self.dashboards = Dashboards(desk)
-        self.upkeep = Upkeep(desk)
+        self.upkeep = Upkeep(desk, self._backups, self._trouble)
         self.keys = Keys(desk)
         self.samples = Samples(desk)
 
     @property
     def location(self) -> str:
         """Where the campaigns are kept, without any password."""
-        url = self._database.engine.url
-        return str(url.database) if url.get_backend_name() == "sqlite" else str(url)
+        url = self._database.engine.url.set(drivername="postgresql", query={})
+        return str(self._database.file or url)
 
     def close(self) -> None:
         self._database.close()

@@ -152,9 +152,7 @@ class Review:
     def lead_up(self, campaign: UUID, step: int, count: int) -> list[Entry]:
         """That step and the few before it, as they read when it was the head."""
         with self._desk.reading(campaign) as ledger:
-            path = [step]
-            while len(path) < count and (parent := ledger.tree.step(path[-1]).parent) != ROOT:
-                path.append(parent)
+            path = [one.id for one in ledger.tree.lead_up(step, count)]
             entries = ledger.journal.entries(Search(steps=path))
         return [replace(entry, undone=False) for entry in entries]
 
@@ -184,7 +182,7 @@ def _sight(ledger: Ledger, step: int) -> Sight[object]:
 
 def _moment(ledger: Ledger, step_id: int) -> Moment:
     step = ledger.tree.step(step_id)
-    going, returning = (len(played(steps)) for steps in ledger.tree.way_to(step_id))
+    going, returning = ledger.tree.distance(ledger.latest.head, step_id)
     name = ledger.save_points().get(step_id, "")
     forward = None if step_id == ledger.latest.head else ledger.tree.next_after(step_id)
     return Moment(step, scene_at(ledger, step_id), forward, going, returning, name)

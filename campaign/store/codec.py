@@ -11,12 +11,13 @@ from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import Mapper, StoredEvent
 from msgspec import Raw, Struct
 
-from campaign.errors import NewerFormatError, StorageError
+from campaign.errors import NewerFormatError
 from campaign.history.steps import LedgerEvent
 from campaign.library.events import LibraryEvent
 from campaign.rules import draws, house_rules, tray  # noqa: F401 (they define shared events)
 from campaign.rules.events import Event, SharedEvent
 from campaign.rules.game import Game
+from campaign.store.faults import DamagedError
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,11 @@ class Codec(Mapper[UUID]):
         self._types = {topic: event_type for event_type, topic in self._topics.items()}
         assert len(self._types) == len(self._topics), "two event types share a tag"
 
+    @property
+    def revisions(self) -> list[str]:
+        """Every event type that this release reads."""
+        return [f"{topic} {event_type.revision}" for topic, event_type in self._types.items()]
+
     def to_stored_event(self, domain_event: DomainEventProtocol[UUID]) -> StoredEvent:
         assert isinstance(domain_event, Record)
         record, event = domain_event, domain_event.event
@@ -72,8 +78,8 @@ class Codec(Mapper[UUID]):
         try:
             body = msgspec.json.decode(stored_event.state, type=_Body)
             event = self._event(stored_event.topic, body)
-        except msgspec.DecodeError as error:
-            raise StorageError(f"Event {version} of this campaign is damaged: {error}.") from error
+        except (msgspec.DecodeError, UnicodeError, TypeError) as error:
+            raise DamagedError(f"Event {version} of this campaign is damaged: {error}.") from error
         return Record(stream, version, event, body.at, body.key)
 
     def _event(self, topic: str, body: _Body) -> Event:

@@ -4,7 +4,8 @@ from datetime import datetime
 from typing import Any
 from uuid import UUID
 
-from sqlalchemy import Connection, Select, select
+from msgspec.structs import replace
+from sqlalchemy import Connection, Select, bindparam, select
 
 from campaign.errors import NotFoundError
 from campaign.history import sessions as told
@@ -12,18 +13,27 @@ from campaign.history.sessions import Note, Session, SessionEvent
 from campaign.history.steps import StepTaken
 from campaign.store.tables import journal, notes, sessions
 
+_OURS = sessions.c.campaign == bindparam("of")
+_IS_SESSION = _OURS & (sessions.c.id == bindparam("session"))
+_UNMERGED = select(sessions).where(_OURS, sessions.c.merged_into.is_(None))
+_ALL = _UNMERGED.order_by(sessions.c.id)
+_LAST = _UNMERGED.order_by(sessions.c.id.desc()).limit(1)
+_SESSION = select(sessions).where(_IS_SESSION)
+_UPDATE = sessions.update().where(_IS_SESSION)
+
 
 class Diary:
     def __init__(self, sql: Connection, campaign: UUID) -> None:
         self._sql, self._campaign = sql, campaign
+        self._last: Session | None = None
+        self._marked: dict[int, Session] = {}  # changed by steps, and waiting for `flush`
 
     def sessions(self) -> list[Session]:
-        return self._read(self._unmerged().order_by(sessions.c.id))
+        return self._read(_ALL)
 
     def last(self) -> Session | None:
-        return next(
-            iter(self._read(self._unmerged().order_by(sessions.c.id.desc()).limit(1))), None
-        )
+        self._last = self._last or next(iter(self._read(_LAST)), None)
+        return self._last
 
     def numbered(self, number: int) -> Session:
         known = self.sessions()
@@ -33,8 +43,11 @@ class Diary:
 
     def session(self, session_id: int) -> Session:
         """That session, or the one that it was merged into."""
-        query = select(sessions).where(self._ours(), sessions.c.id == session_id)
-        row = self._sql.execute(query).first()
+        if session_id in self._marked:
+            return self._marked[session_id]
+        if self._last and self._last.id == session_id:
+            return self._last
+        row = self._sql.execute(_SESSION, {"of": self._campaign, "session": session_id}).first()
         if row is None:
             raise NotFoundError("This campaign has no such session.")
         return self.session(row.merged_into) if row.merged_into else _session(row)
@@ -50,11 +63,18 @@ class Diary:
         is_play = taken.move.kind != "setup" and not taken.move.downtime
         # Late downtime joins the session without keeping it awake for the next evening's play.
         if taken.at >= session.active_at and (is_play or session.is_live(taken.at)):
-            self._update(session.id, active_at=taken.at, played=session.played or is_play)
+            session = replace(session, active_at=taken.at, played=session.played or is_play)
+        self._marked[session.id] = session
         return session.id
+
+    def flush(self) -> None:
+        marked, self._marked = self._marked, {}
+        for session in marked.values():
+            self._update(session.id, active_at=session.active_at, played=session.played)
 
     def apply(self, event: SessionEvent, version: int, at: datetime) -> int:
         """Projects the event, and gives the id of the session that it is about."""
+        self.flush()
         match event:
             case told.SessionOpened():
                 self._open(event, version, at)
@@ -92,6 +112,7 @@ class Diary:
             ended=False,
         )
         self._sql.execute(opened)
+        self._last = None
 
     def _merge(self, kept: Session, absorbed: Session) -> None:
         self._update(absorbed.id, merged_into=kept.id)
@@ -102,25 +123,19 @@ class Diary:
             played=kept.played or absorbed.played,
             ended=absorbed.ended,
         )
-        later = sessions.update().where(self._ours(), sessions.c.id > absorbed.id)
+        later = sessions.update().filter_by(campaign=self._campaign)
+        later = later.where(sessions.c.id > absorbed.id)
         self._sql.execute(later.values(number=sessions.c.number - 1))
         for table in (journal, notes):
             rows = table.c.campaign == self._campaign, table.c.session == absorbed.id
             self._sql.execute(table.update().where(*rows).values(session=kept.id))
 
     def _update(self, session_id: int, **values: object) -> None:
-        self._sql.execute(
-            sessions.update().where(self._ours(), sessions.c.id == session_id), values
-        )
-
-    def _ours(self) -> Any:
-        return sessions.c.campaign == self._campaign
-
-    def _unmerged(self) -> Select[Any]:
-        return select(sessions).where(self._ours(), sessions.c.merged_into.is_(None))
+        self._sql.execute(_UPDATE, {"of": self._campaign, "session": session_id, **values})
+        self._last = None
 
     def _read(self, query: Select[Any]) -> list[Session]:
-        return [_session(row) for row in self._sql.execute(query)]
+        return [_session(row) for row in self._sql.execute(query, {"of": self._campaign})]
 
 
 def _session(row: Any) -> Session:

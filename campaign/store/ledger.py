@@ -1,12 +1,13 @@
 """One campaign inside one transaction: its stream, and the read models that follow it."""
 
-from collections.abc import Sequence
+import secrets
+from collections.abc import Collection, Sequence
 from datetime import datetime
 from functools import cached_property
 from typing import Any, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import Select, select
+from sqlalchemy import Select, bindparam, func, select
 
 from campaign.errors import NewerFormatError, NotFoundError
 from campaign.history.campaigns import CampaignEvent, CampaignRenamed, CampaignStarted, Shelf
@@ -17,6 +18,7 @@ from campaign.store.cards import library_of
 from campaign.store.codec import Record
 from campaign.store.database import Transaction
 from campaign.store.diary import Diary
+from campaign.store.faults import DamagedError
 from campaign.store.journal import Journal
 from campaign.store.projection import Projection, Write
 from campaign.store.tables import campaigns, save_points, writes
@@ -37,12 +39,46 @@ class Listing(NamedTuple):
 
 
 _LISTINGS = select(*(campaigns.c[name] for name in Listing._fields))
-_WRITES = select(*(writes.c[name] for name in Write._fields))
+_WRITES = (
+    select(*(writes.c[name] for name in Write._fields))
+    .where(writes.c.campaign == bindparam("of"))
+    .order_by(writes.c.version.desc())
+    .limit(1)
+)
+_WRITE_AT = _WRITES.where(writes.c.version <= bindparam("version"))
+# Unordered, or the database would walk the campaign's writes instead of the index of keys.
+_WRITE_WITH = _WRITES.where(writes.c.key == bindparam("key")).order_by(None)
+_IS_LATEST = (writes.c.campaign == campaigns.c.id) & (writes.c.version == campaigns.c.version)
+_CAMPAIGN = (
+    select(
+        *(writes.c[name] for name in Write._fields),
+        *campaigns.c["game", "name", "secret", "shelf", "unused_sets", "edition", "fault"],
+    )
+    .select_from(campaigns.outerjoin(writes, _IS_LATEST))
+    .where(campaigns.c.id == bindparam("of"))
+)
 
 
-def listings(transaction: Transaction) -> list[Listing]:
-    query = _LISTINGS.order_by(campaigns.c.changed_at.desc())
-    return [Listing(*row) for row in transaction.sql.execute(query)]
+def listings(
+    transaction: Transaction,
+    among: Collection[UUID] | None = None,
+    shelf: Shelf | None = None,
+    limit: int | None = None,
+    skip: int = 0,
+) -> list[Listing]:
+    """The most recently changed first."""
+    query = _LISTINGS.order_by(campaigns.c.changed_at.desc(), campaigns.c.id.desc())
+    query = _among(query.where(campaigns.c.shelf == shelf) if shelf else query, among)
+    return [Listing(*row) for row in transaction.sql.execute(query.limit(limit).offset(skip))]
+
+
+def shelf_sizes(transaction: Transaction, among: Collection[UUID] | None) -> dict[Shelf, int]:
+    query = select(campaigns.c.shelf, func.count()).group_by(campaigns.c.shelf)
+    return dict(transaction.sql.execute(_among(query, among)).tuples().all())
+
+
+def _among(query: Select[Any], among: Collection[UUID] | None) -> Select[Any]:
+    return query if among is None else query.where(campaigns.c.id.in_(among))
 
 
 def started_with(transaction: Transaction, key: str) -> UUID | None:
@@ -57,13 +93,20 @@ def started_with(transaction: Transaction, key: str) -> UUID | None:
 
 class Ledger:
     def __init__(
-        self, transaction: Transaction, campaign: UUID, game: Game[Any], seat: str | None = None
+        self,
+        transaction: Transaction,
+        campaign: UUID,
+        game: Game[Any],
+        seat: str | None = None,
+        edition: int | None = None,
     ) -> None:
+        """Of a campaign that has no read models yet. `open` gives any other."""
         self.transaction, self.id, self.game, self.seat = transaction, campaign, game, seat
-        self.tree = Tree(transaction, campaign, game)
+        self.edition = edition or secrets.randbits(62) + 1
+        self.tree = Tree(transaction, campaign, game, self.edition)
         self.diary = Diary(transaction.sql, campaign)
         self.journal = Journal(transaction.sql, campaign, seat)
-        self.latest = self._newest(_WRITES) or Write()
+        self.latest = Write()
         self.name, self.secret = "", ""
         self.shelf: Shelf = "table"
         self.plays: frozenset[str] | None = None  # the seats that its reader may act for
@@ -71,12 +114,16 @@ class Ledger:
 
     @classmethod
     def open(cls, transaction: Transaction, campaign: UUID, seat: str | None = None) -> "Ledger":
-        row = transaction.sql.execute(select(campaigns).where(campaigns.c.id == campaign)).first()
+        row = transaction.sql.execute(_CAMPAIGN, {"of": campaign}).first()
         if row is None:
             raise NotFoundError("There is no such campaign.")
+        if row.fault or row.version is None:
+            fault = row.fault or "Its read models are damaged: “questledger rebuild” mends them."
+            raise DamagedError(f"“{row.name}” can't be read. {fault}")
         if row.game not in transaction.database.games:
             raise NewerFormatError(f"“{row.name}” needs a newer Questledger, which knows its game.")
-        ledger = cls(transaction, campaign, transaction.database.games[row.game], seat)
+        ledger = cls(transaction, campaign, transaction.database.games[row.game], seat, row.edition)
+        ledger.latest = Write(*row[: len(Write._fields)])
         ledger._take(row)
         return ledger
 
@@ -100,10 +147,10 @@ class Ledger:
         """The last write that was complete when the stream had that version."""
         if version >= self.latest.version:
             return self.latest
-        return self._newest(_WRITES.where(writes.c.version <= version))
+        return self._write(_WRITE_AT, version=version)
 
     def write_with(self, key: str) -> Write | None:
-        return self._newest(_WRITES.where(writes.c.key == key))
+        return self._write(_WRITE_WITH, key=key)
 
     def append(self, events: Sequence[Event], at: datetime, key: str = "") -> None:
         """Stores one write: the events, and all that follows from them."""
@@ -117,6 +164,10 @@ class Ledger:
     def store(self, records: Sequence[Record]) -> None:
         """Stores whole writes that are numbered already."""
         self.transaction.put(records)
+        self.project(records)
+
+    def project(self, records: Sequence[Record]) -> None:
+        """Brings the read models up to date with whole writes that are stored already."""
         projection = Projection(self.transaction.sql, self.id, self.game, self.tree, self.diary)
         self.latest = projection.apply(records, self.latest)
         if any(isinstance(record.event, CampaignEvent) for record in records):
@@ -127,7 +178,6 @@ class Ledger:
         self.name, self.secret, self.shelf = row.name, row.secret, row.shelf
         self.unused_sets = tuple(row.unused_sets or ())
 
-    def _newest(self, query: Select[Any]) -> Write | None:
-        query = query.where(writes.c.campaign == self.id).order_by(writes.c.version.desc())
-        row = self.transaction.sql.execute(query.limit(1)).first()
+    def _write(self, query: Select[Any], **which: object) -> Write | None:
+        row = self.transaction.sql.execute(query, {"of": self.id, **which}).first()
         return Write(*row) if row else None

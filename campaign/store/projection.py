@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from campaign.history.campaigns import (
     CampaignRenamed,
@@ -16,7 +16,7 @@ from campaign.history.campaigns import (
     CardSetsChosen,
     SavePointNamed,
 )
-from campaign.history.sessions import SessionEvent
+from campaign.history.sessions import SessionEvent, SessionsMerged
 from campaign.history.steps import ROOT, HeadMoved, LedgerEvent, StepTaken
 from campaign.rules.events import PlayEvent
 from campaign.rules.game import Game, Seat
@@ -25,7 +25,11 @@ from campaign.store import tallies
 from campaign.store.codec import Record
 from campaign.store.diary import Diary
 from campaign.store.tables import campaigns, journal, save_points, writes
-from campaign.store.tree import Step, Tree
+from campaign.store.tree import SNAPSHOT_EVERY, Step, Tree
+
+_ADD_LINE, _ADD_WRITE = journal.insert(), writes.insert()
+_RELIST = campaigns.update().where(campaigns.c.id == bindparam("of"))
+_ROWS_HELD = 2000
 
 
 class Write(NamedTuple):
@@ -46,6 +50,7 @@ class Projection:
         self._sql, self._campaign, self._game = sql, campaign, game
         self._tree, self._diary = tree, diary
         self._lines: list[dict[str, object]] = []
+        self._writes: list[dict[str, object]] = []
 
     def apply(self, records: Sequence[Record], write: Write) -> Write:
         """Takes any number of whole writes, and gives the last."""
@@ -53,6 +58,7 @@ class Projection:
         for end, record in enumerate(records, 1):
             if record.key is not None:
                 write, start = self._write(records[start:end], write), end
+        self._flush()
         standing = self._game.standing(self._tree.position(write.head).state)
         self._relist(
             version=write.version,
@@ -63,7 +69,7 @@ class Projection:
         return write
 
     def _write(self, records: Sequence[Record], before: Write) -> Write:
-        write, last, self._lines = before, records[-1], []
+        write, last = before, records[-1]
         pending = iter(records)
         for record in pending:
             if isinstance(record.event, StepTaken):
@@ -71,11 +77,19 @@ class Projection:
             else:
                 write = self._outside_the_tree(record, write)
         write = write._replace(version=last.originator_version, previous=before.version)
-        self._sql.execute(journal.insert(), self._lines)
-        self._sql.execute(
-            writes.insert(), {"campaign": self._campaign, "key": last.key, **write._asdict()}
-        )
+        self._writes.append({"campaign": self._campaign, "key": last.key, **write._asdict()})
+        if len(self._lines) > _ROWS_HELD:
+            self._flush()
         return write
+
+    def _flush(self) -> None:
+        """Rows are inserted together, which makes an import several times faster."""
+        self._tree.flush()
+        self._diary.flush()
+        for insert, rows in ((_ADD_LINE, self._lines), (_ADD_WRITE, self._writes)):
+            if rows:
+                self._sql.execute(insert, rows)
+                rows.clear()
 
     def _step(
         self, record: Record, taken: StepTaken, pending: Iterator[Record], write: Write
@@ -115,6 +129,8 @@ class Projection:
             first,
             taken.parent,
             depth=parent.depth + 1 if parent else 1,
+            played=(parent.played if parent else 0) + (not taken.returns_to),
+            anchor=_anchor_below(parent),
             live=True,
             kind=move.kind,
             seat=move.seat,
@@ -137,6 +153,8 @@ class Projection:
     def _outside_the_tree(self, record: Record, write: Write) -> Write:
         event, version = record.event, record.originator_version
         assert isinstance(event, LedgerEvent)
+        if isinstance(event, SessionsMerged):
+            self._flush()  # it moves lines of the log
         if isinstance(event, SessionEvent):
             self._tell(record, event.tell(), session=self._diary.apply(event, version, record.at))
             return write
@@ -146,9 +164,8 @@ class Projection:
         match event:
             case CampaignStarted():
                 row = {"game": event.game, "name": event.name, "secret": event.secret}
-                self._sql.execute(
-                    campaigns.insert().values(id=self._campaign, shelf="table", **row)
-                )
+                listed = campaigns.insert().values(shelf="table", edition=self._tree.edition)
+                self._sql.execute(listed, {"id": self._campaign, **row})
             case CampaignRenamed():
                 self._relist(name=event.name)
             case CampaignShelved():
@@ -170,6 +187,7 @@ class Projection:
         """Redo is a stack, linked through the writes: an undo pushes, and a redo pops."""
         if moved.how == "undo":
             return before.head, before.version
+        self._flush()
         query = select(writes.c.redo_to, writes.c.redo_rest).where(
             writes.c.campaign == self._campaign, writes.c.version == before.redo_rest
         )
@@ -195,7 +213,13 @@ class Projection:
         self._lines.append(line | columns | {"folded": folded})
 
     def _relist(self, **values: object) -> None:
-        self._sql.execute(campaigns.update().where(campaigns.c.id == self._campaign), values)
+        self._sql.execute(_RELIST, {"of": self._campaign, **values})
+
+
+def _anchor_below(parent: Step | None) -> int:
+    if parent is None:
+        return ROOT
+    return parent.anchor if parent.depth % SNAPSHOT_EVERY else parent.id
 
 
 def _details(event: PlayEvent[Any], state: object) -> dict[str, object]:

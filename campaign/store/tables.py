@@ -5,6 +5,7 @@ from typing import Any
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     Column,
     Date,
@@ -47,6 +48,7 @@ def _of_campaign(name: str, key: str, *columns: Any) -> Table:
 
 
 format_table = Table("questledger_format", MetaData(), Column("number", Integer, nullable=False))
+shape_table = Table("questledger_shape", MetaData(), Column("digest", Text, nullable=False))
 
 campaigns = Table(
     "campaigns",
@@ -60,7 +62,11 @@ campaigns = Table(
     Column("version", Integer),
     Column("status", Text),
     Column("where", Text),
-    Column("changed_at", Moment, index=True),
+    Column("changed_at", Moment),
+    # New each time these rows are made. A restore reuses step ids, so caches go by this.
+    Column("edition", BigInteger),
+    Column("fault", Text),  # why its events could not be replayed
+    Index("campaigns_by_shelf", "shelf", "changed_at", "id"),
 )
 
 # One row for each transaction: where the head was after it, and what Redo would do.
@@ -82,6 +88,8 @@ steps = _of_campaign(
     Column("first", Integer),  # the version of its StepTaken
     Column("parent", Integer),
     Column("depth", Integer),
+    Column("played", Integer),  # the depth, less the empty steps of rewinds and corrections
+    Column("anchor", Integer),  # its nearest ancestor with a snapshot, to climb the tree in leaps
     Column("live", Boolean),  # on the path to the head
     Column("kind", Text),
     Column("seat", Text),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Generic, NamedTuple
 from uuid import UUID
 
-from sqlalchemy import ColumnElement, Select, bindparam, exists, or_, select
+from sqlalchemy import ColumnElement, Integer, Select, bindparam, exists, or_, select
 
 from campaign.errors import NotFoundError
 from campaign.history.steps import ROOT, StepTaken
@@ -13,6 +13,7 @@ from campaign.rules.game import Game
 from campaign.rules.paths import Path
 from campaign.rules.position import Position
 from campaign.store.database import Transaction
+from campaign.store.faults import DamagedError
 from campaign.store.snapshots import Snapshots
 from campaign.store.tables import steps
 
@@ -25,6 +26,8 @@ class Step(NamedTuple):
     first: int
     parent: int
     depth: int
+    played: int
+    anchor: int
     live: bool
     kind: str
     seat: str | None
@@ -48,18 +51,24 @@ class Content(NamedTuple):
 
 
 class Tree(Generic[S]):
-    def __init__(self, transaction: Transaction, campaign: UUID, game: Game[S]) -> None:
+    def __init__(
+        self, transaction: Transaction, campaign: UUID, game: Game[S], edition: int
+    ) -> None:
         self._transaction, self._campaign, self._game = transaction, campaign, game
-        self._snapshots = Snapshots(transaction.database, campaign, game)
+        self.edition = edition
+        self._snapshots = Snapshots(transaction.sql, campaign, game)
+        self._seen: dict[int, Step] = {}  # until the head moves, which changes what is live
+        self._unwritten: list[Step] = []
 
     def step(self, step_id: int) -> Step:
-        found = self._transaction.sql.execute(_STEP, self._at(step_id)).first()
-        if found is None:
+        if step_id not in self._seen and not self._read(_STEP, self._at(step_id)):
             raise NotFoundError("This campaign has no such step.")
-        return Step(*found)
+        return self._seen[step_id]
 
     def position(self, step_id: int) -> Position[S]:
         """The fold of the path to that step, starting from the nearest snapshot on it."""
+        if known := self._known(step_id):
+            return known
         path: list[Step] = []
         base = step_id
         while (position := self._known(base)) is None:
@@ -68,16 +77,20 @@ class Tree(Generic[S]):
                 path[:0] = stretch[1:]
                 break
             path[:0], base = stretch, stretch[0].parent
-        for taken, events in self.contents(path):
+        # The last few are kept too, because Undo and Back ask for them next.
+        for step, (taken, events) in zip(path, self.contents(path), strict=True):
             position = position.after(taken.move, events)
-        if step_id != ROOT:
-            self._transaction.positions[self._campaign, step_id] = position
+            if path[-1].depth - step.depth < 4:
+                self._keep(step.id, position)
+        self._keep(step_id, position)
         return position
 
     def contents(self, path: Sequence[Step]) -> list[Content]:
         contents: list[Content] = []
-        spans = [(step.first, step.id) for step in path]
-        for record in self._transaction.records(self._campaign, spans):
+        records = self._transaction.records(self._campaign, [(one.first, one.id) for one in path])
+        if len(records) != sum(step.id - step.first + 1 for step in path):
+            raise DamagedError("Some of this campaign's events are missing. Add it from a backup.")
+        for record in records:
             if isinstance(record.event, StepTaken):
                 contents.append(Content(record.event, []))
             else:
@@ -90,6 +103,11 @@ class Tree(Generic[S]):
         fork, entered = self.branch_to(step_id)
         return self._live(steps.c.depth <= fork) + entered
 
+    def lead_up(self, step_id: int, count: int) -> list[Step]:
+        """The last few steps of that path."""
+        shallowest = self.step(step_id).depth - count + 1
+        return self._read(_PATH_TO_DEPTH, {**self._at(step_id), "depth": shallowest})
+
     def line_from(self, step_id: int) -> list[Step]:
         """The current line, from that step to the head."""
         query = select(steps).where(self._ours(), steps.c.id >= step_id, steps.c.live.is_(True))
@@ -100,11 +118,20 @@ class Tree(Generic[S]):
         fork, entered = self.branch_to(target)
         return self._live(steps.c.depth > fork), entered
 
+    def distance(self, head: int, target: int) -> tuple[int, int]:
+        """How many played steps that way leaves and enters, without reading them."""
+        fork = step = self.step(target)
+        if not step.live:
+            anchors = self._read(_ANCHORS_TO_THE_LINE, self._at(target))
+            nearest = next(anchor for anchor in anchors if not anchor.live)
+            fork = self._read(_PATH_TO_THE_LINE, self._at(nearest.id))[0]
+        shared = fork.played if fork.live else 0
+        return self.step(head).played - shared, step.played - shared
+
     def next_after(self, step_id: int) -> int | None:
         """The step that follows on the current line, or else the one that was played last."""
-        query = select(steps.c.id).where(self._ours(), steps.c.parent == step_id)
-        query = query.order_by(steps.c.live.desc(), steps.c.id.desc()).limit(1)
-        return self._transaction.sql.scalar(query)
+        children = self._read(_CHILDREN, self._at(step_id))
+        return max(children, key=lambda step: (step.live, step.id)).id if children else None
 
     def abandoned_tips(self, limit: int) -> list[Step]:
         """The last step of each line of play that was left, newest first."""
@@ -128,24 +155,33 @@ class Tree(Generic[S]):
         return self._read(query.order_by(steps.c.depth.desc()).limit(limit))
 
     def add(self, step: Step, position: Position[S]) -> None:
-        self._transaction.sql.execute(steps.insert(), step._asdict())
-        self._transaction.positions[self._campaign, step.id] = position
+        """Its row waits for `flush`, so that a long write inserts its steps together."""
+        self._unwritten.append(step)
+        self._seen[step.id] = step
+        self._keep(step.id, position)
         if step.depth % SNAPSHOT_EVERY == 0:
             self._snapshots.save(step.id, position)
 
+    def flush(self) -> None:
+        if self._unwritten:
+            self._transaction.sql.execute(_ADD, [step._asdict() for step in self._unwritten])
+            self._unwritten = []
+
     def move_head(self, target: int) -> None:
         fork, entered = self.branch_to(target)
-        sql, update = self._transaction.sql, steps.update()
-        sql.execute(update.where(self._ours(), steps.c.live, steps.c.depth > fork), {"live": False})
+        self.flush()
+        self._transaction.sql.execute(_LEAVE, {"of": self._campaign, "fork": fork})
         if entered:
-            rows = [{**self._at(step.id), "live": True} for step in entered]
-            sql.execute(update.where(_IS_STEP), rows)
+            self._transaction.sql.execute(_ENTER, [self._at(step.id) for step in entered])
+        self._seen = {target: self._seen[target]._replace(live=True)} if target != ROOT else {}
 
     def branch_to(self, target: int) -> tuple[int, list[Step]]:
         """The depth at which the way to a step leaves the current line, and the steps after."""
         if target == ROOT:
             return 0, []
-        path = self._read(_PATH_TO_THE_LINE, self._at(target)) or [self.step(target)]
+        if (step := self.step(target)).live:
+            return step.depth, []
+        path = self._read(_PATH_TO_THE_LINE, self._at(target))
         return (path[0].depth, path[1:]) if path[0].live else (0, path)
 
     def _live(self, *where: ColumnElement[bool]) -> list[Step]:
@@ -153,7 +189,10 @@ class Tree(Generic[S]):
         return self._read(query.order_by(steps.c.depth))
 
     def _read(self, query: Select[Any], parameters: dict[str, object] | None = None) -> list[Step]:
-        return [Step(*row) for row in self._transaction.sql.execute(query, parameters)]
+        self.flush()
+        found = [Step(*row) for row in self._transaction.sql.execute(query, parameters).all()]
+        self._seen.update((step.id, step) for step in found)
+        return found
 
     def _ours(self) -> ColumnElement[bool]:
         return steps.c.campaign == self._campaign
@@ -164,19 +203,31 @@ class Tree(Generic[S]):
     def _known(self, step_id: int) -> Position[S] | None:
         if step_id == ROOT:
             return Position(self._game.initial)
-        key = self._campaign, step_id
-        return self._transaction.positions.get(key) or self._transaction.database.cached(key)
+        known: Position[S] | None = self._transaction.recall((self.edition, step_id))
+        return known
+
+    def _keep(self, step_id: int, position: Position[S]) -> None:
+        self._transaction.memory.put((self.edition, step_id), position)
 
 
-def _path_up_to(arrived: Callable[[Any], ColumnElement[bool]]) -> Select[Any]:
+def _path_up_to(arrived: Callable[[Any], ColumnElement[bool]], by: str = "parent") -> Select[Any]:
     """A step and its ancestors, as far as the first that has `arrived`, oldest first."""
     path = select(steps).where(_IS_STEP).cte(recursive=True)
-    is_parent = (steps.c.campaign == path.c.campaign) & (steps.c.id == path.c.parent)
-    path = path.union_all(select(steps).where(is_parent, ~arrived(path.c)))
+    is_next = (steps.c.campaign == path.c.campaign) & (steps.c.id == path.c[by])
+    path = path.union_all(select(steps).where(is_next, ~arrived(path.c)))
     return select(path).order_by(path.c.depth)
 
 
-_IS_STEP = (steps.c.campaign == bindparam("of")) & (steps.c.id == bindparam("step"))
+_OURS = steps.c.campaign == bindparam("of")
+_IS_STEP = _OURS & (steps.c.id == bindparam("step"))
 _STEP = select(steps).where(_IS_STEP)
+_CHILDREN = select(steps).where(_OURS, steps.c.parent == bindparam("step"))
 _PATH_TO_SNAPSHOT = _path_up_to(lambda step: step.depth % SNAPSHOT_EVERY == 0)
+_PATH_TO_DEPTH = _path_up_to(lambda step: step.depth <= bindparam("depth", type_=Integer))
 _PATH_TO_THE_LINE = _path_up_to(lambda step: step.live)
+_ANCHORS_TO_THE_LINE = _path_up_to(lambda step: step.live, by="anchor")
+_ADD = steps.insert()
+_ENTER = steps.update().where(_IS_STEP).values(live=True)
+_LEAVE = (
+    steps.update().where(_OURS, steps.c.live, steps.c.depth > bindparam("fork")).values(live=False)
+)

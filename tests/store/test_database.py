@@ -16,6 +16,11 @@ from campaign.service import Questledger
 from campaign.store.codec import Codec
 
 
+@pytest.fixture
+def database_url():
+    """These look into the SQLite file."""
+
+
 def sql(app, statement):
     with closing(sqlite3.connect(app.location)) as database, database:
         return database.execute(statement).fetchall()
@@ -93,7 +98,7 @@ def test_a_full_disk_says_so_and_stores_nothing(app, resting):
 
     event.listen(engine, "connect", no_room)
     engine.dispose()
-    with pytest.raises(StorageError, match=r"This was not saved: database or disk is full\."):
+    with pytest.raises(StorageError, match=r"This was not saved: the disk is full\."):
         app.sessions.note(resting.id, 2, {"text": "x" * 20_000})
     event.remove(engine, "connect", no_room)
     engine.dispose()
@@ -103,5 +108,5 @@ def test_a_full_disk_says_so_and_stores_nothing(app, resting):
 
 def test_a_file_that_is_no_database_is_named_as_such(tmp_path):
     (tmp_path / "questledger.sqlite").write_text("Dear diary, " * 100)
-    with pytest.raises(StorageError, match="can't be opened: file is not a database"):
+    with pytest.raises(StorageError, match="can't be opened: the database file is damaged"):
         Questledger(tmp_path)

@@ -1,13 +1,15 @@
 """A real server process, on a free loopback port."""
 
+import os
 import re
 import subprocess
 import sys
 
 
 class Server:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, database_url=None):
         self.folder, self.port, self.options = folder, 0, options
+        self.environment = os.environ | {"QUESTLEDGER_DATABASE_URL": database_url or ""}
 
     def start(self):
         command = ["serve", "--no-browser", "--port", str(self.port), "--data", str(self.folder)]
@@ -15,6 +17,7 @@ class Server:
             [sys.executable, "-m", "web", *command, *self.options],
             stdout=subprocess.PIPE,
             text=True,
+            env=self.environment,
         )
         self.port = int(re.search(r":(\d+)/", self.process.stdout.readline())[1])
         self.url = f"http://127.0.0.1:{self.port}"
@@ -27,3 +30,10 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.communicate()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *error):
+        if self.process.returncode is None:
+            self.kill()

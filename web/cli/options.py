@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from campaign.service import Questledger, default_data_folder
+from web.cli.meter import Meter
 
 data_option = click.option(
     "--data",
@@ -26,10 +27,18 @@ def with_data(command: Callable[..., None]) -> Callable[..., None]:
     @data_option
     @functools.wraps(command)
     def run(data: Path | None, **options: Any) -> None:
-        before_command = click.get_current_context().find_root().params["data"]
-        named = data or before_command or os.environ.get("QUESTLEDGER_DATA")
-        folder = Path(named).expanduser() if named else default_data_folder()
-        with Questledger(folder, os.environ.get("QUESTLEDGER_DATABASE_URL")) as app:
+        with open_data(data) as app:
             command(app, **options)
 
     return run
+
+
+def open_data(data: Path | None, *, even_if_damaged: bool = False) -> Questledger:
+    before_command = click.get_current_context().find_root().params["data"]
+    named = data or before_command or os.environ.get("QUESTLEDGER_DATA")
+    return Questledger(
+        Path(named).expanduser() if named else default_data_folder(),
+        os.environ.get("QUESTLEDGER_DATABASE_URL"),
+        progress=Meter("Updating the read models"),
+        even_if_damaged=even_if_damaged,
+    )

@@ -1,5 +1,104 @@
 """Looking after the whole data folder."""
 
+from pathlib import Path
+
 import click
 
-COMMANDS: tuple[click.Command, ...] = ()
+from campaign.errors import NotFoundError, StorageError
+from campaign.rules.words import counted
+from campaign.service import Questledger, Report
+from web.cli.meter import Meter
+from web.cli.options import data_option, open_data, with_data
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+@click.command()
+@click.option("-o", "--output", type=_FILE, help="Write it here, not among the other backups.")
+@click.option("--copy-to", type=_FOLDER, help="From now on, copy every backup to this folder too.")
+@click.option("--no-copy", is_flag=True, help="Stop copying to a second folder.")
+@with_data
+def backup(app: Questledger, output: Path | None, copy_to: Path | None, no_copy: bool) -> None:
+    """Back up every campaign, card and key. The server may be running."""
+    if copy_to or no_copy:
+        app.upkeep.folder.copy_to(copy_to)
+    if output:
+        app.upkeep.back_up_to(output)
+    click.echo(output or app.upkeep.back_up().file)
+    if app.upkeep.trouble.message:
+        raise StorageError(app.upkeep.trouble.message)
+
+
+@click.command()
+@click.argument("file", required=False)
+@click.option("--campaign", help="Add only this one, by id or name, beside the live ones.")
+@click.option("--list", "listing", is_flag=True, help="List the backups, or what FILE holds.")
+@data_option
+def restore(data: Path | None, file: str | None, campaign: str | None, listing: bool) -> None:
+    """Go back to the backup FILE, or to "latest". What it replaces is backed up first."""
+    if file is None and not listing:
+        raise click.UsageError("Name a backup, or “latest”. “restore --list” shows them.")
+    with open_data(data, even_if_damaged=True) as app:
+        if file is None:
+            for one in app.upkeep.folder.all():
+                click.echo(f"{one.at.astimezone():%Y-%m-%d %H:%M}  {one.file}")
+        elif listing:
+            for saved in app.upkeep.campaigns_in(_found(app, file)):
+                click.echo(f"{saved.id}  {saved.name} ({saved.where})")
+        elif campaign:
+            scene = app.upkeep.restore_one(_found(app, file), campaign)
+            click.echo(f"{scene.id}  {scene.name}")
+        else:
+            source = _found(app, file)
+            report, replaced = app.upkeep.restore(source, Meter("Restoring"))
+            click.echo(f"Restored {_size(report)} from {source}")
+            if replaced:
+                click.echo(f"What was there before is kept in {replaced}")
+            _complain_of(report)
+
+
+@click.command()
+@with_data
+def verify(app: Questledger) -> None:
+    """Replay every campaign, and check the database, its snapshots and its read models."""
+    report = app.upkeep.verify(Meter("Verifying"))
+    _complain_of(report)
+    click.echo(f"All is well: {_size(report)}.")
+
+
+@click.command()
+@with_data
+def rebuild(app: Questledger) -> None:
+    """Remake the read models and the snapshots from the events."""
+    report = app.upkeep.rebuild(Meter("Rebuilding"))
+    click.echo(f"Rebuilt from {_size(report)}.")
+    _complain_of(report)
+
+
+def _found(app: Questledger, name: str) -> Path:
+    folder = app.upkeep.folder
+    if name != "latest":
+        return Path(name) if Path(name).exists() or Path(name).parent.name else folder.path / name
+    if (latest := folder.latest()) is None:
+        raise NotFoundError(f"There is no backup in {folder.path}.")
+    return latest.file
+
+
+def _size(report: Report) -> str:
+    return f"{counted(report.campaigns, 'campaign')} and {counted(report.events, 'event')}"
+
+
+def _complain_of(report: Report) -> None:
+    for fault in report.faults:
+        click.echo(fault)
+    if report.faults:
+        cure = (
+            "“questledger rebuild” mends that."
+            if report.is_mendable
+            else "“questledger restore” brings back a backup, or with --campaign one campaign."
+        )
+        raise StorageError(f"Found {counted(len(report.faults), 'fault')}. {cure}")
+
+
+COMMANDS = (backup, restore, verify, rebuild)

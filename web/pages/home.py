@@ -1,24 +1,40 @@
 """The list of campaigns, and starting one."""
 
-from flask import Blueprint, abort, render_template, url_for
+from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
+from campaign.history.campaigns import Shelf
 from campaign.service import ARCHIVE_LIMIT, Scene, campaign_name
-from web import access, forms
+from web import access, current, forms
 from web.current import questledger
 
 blueprint = Blueprint("home", __name__)
+
+_RECENT = 12  # of each shelf
 
 
 @blueprint.get("/")
 @access.needs("guest")
 def index() -> str:
     app = questledger()
+    sizes = app.campaigns.shelf_sizes()
     return render_template(
         "home.html",
-        campaigns=app.campaigns.listings(with_bin=True),
+        campaigns={shelf: app.campaigns.on_shelf(shelf, _RECENT) for shelf in sizes},
+        sizes=sizes,
+        backup_trouble=app.upkeep.trouble.message,
         games=app.games,
         location=app.location,
+    )
+
+
+@blueprint.get("/shelves/<any(table, away, bin):shelf>")
+@access.needs("guest")
+def shelf(shelf: Shelf) -> str:
+    app, page, name = questledger(), current.page(), request.args.get("name", "")
+    found = app.campaigns.on_shelf(shelf, page.limit, page.skip, name)
+    return render_template(
+        "shelf.html", shelf=shelf, campaigns=found, page=page, name=name, games=app.games
     )
 
 

@@ -1,5 +1,111 @@
-"""Backups."""
+"""Backups, and checking what is stored."""
 
-from flask import Blueprint
+from collections.abc import Callable
 
-blueprint = Blueprint("upkeep", __name__)
+from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
+from flask.typing import ResponseReturnValue
+
+from campaign.service import Backup, Progress, Restored
+from web import access, current, forms
+from web.current import questledger
+from web.jobs import jobs
+from web.pages.home import board_of
+
+blueprint = Blueprint("upkeep", __name__, url_prefix="/backups")
+
+UPLOAD_LIMIT = 120 * 2**20
+
+
+@blueprint.get("")
+@access.needs("owner")
+def index() -> str:
+    upkeep, page = questledger().upkeep, current.page()
+    return render_template(
+        "upkeep/index.html",
+        folder=upkeep.folder,
+        backups=upkeep.folder.all()[page.skip :][: page.limit],
+        page=page,
+        unsaved=bool(upkeep.unsaved()),
+        trouble=upkeep.trouble.message,
+    )
+
+
+@blueprint.post("")
+@access.needs("owner")
+def back_up() -> ResponseReturnValue:
+    return forms.submit(questledger().upkeep.back_up)
+
+
+@blueprint.post("/uploads")
+@access.needs("owner")
+@access.takes(UPLOAD_LIMIT)
+def upload() -> ResponseReturnValue:
+    def page_of(backup: Backup) -> str:
+        return url_for(".show", name=backup.file.name)
+
+    upkeep = questledger().upkeep
+    return forms.submit(lambda: upkeep.take_in(forms.upload("backup").stream), page_of)
+
+
+@blueprint.get("/files/<name>")
+@access.needs("owner")
+def show(name: str) -> str:
+    upkeep = questledger().upkeep
+    backup = upkeep.folder.named(name)
+    saved = upkeep.campaigns_in(backup.file)
+    return render_template("upkeep/backup.html", backup=backup, campaigns=saved)
+
+
+@blueprint.get("/files/<name>/download")
+@access.needs("owner")
+def download(name: str) -> ResponseReturnValue:
+    file = questledger().upkeep.folder.named(name).file
+    return send_file(file, "application/vnd.sqlite3", as_attachment=True)
+
+
+@blueprint.post("/files/<name>/campaigns")
+@access.needs("owner")
+def restore_one(name: str) -> ResponseReturnValue:
+    upkeep, wanted = questledger().upkeep, request.form.get("campaign", "")
+    return forms.submit(
+        lambda: upkeep.restore_one(upkeep.folder.named(name).file, wanted, forms.key()), board_of
+    )
+
+
+@blueprint.post("/files/<name>/restore")
+@access.needs("owner")
+def restore(name: str) -> ResponseReturnValue:
+    upkeep = questledger().upkeep
+    file = upkeep.folder.named(name).file
+    return _start("restore", lambda progress: upkeep.restore(file, progress))
+
+
+@blueprint.post("/verify")
+@access.needs("owner")
+def verify() -> ResponseReturnValue:
+    return _start("verify", questledger().upkeep.verify)
+
+
+@blueprint.post("/rebuild")
+@access.needs("owner")
+def rebuild() -> ResponseReturnValue:
+    return _start("rebuild", questledger().upkeep.rebuild)
+
+
+@blueprint.get("/work/<any(restore, verify, rebuild):task>/<key>")
+@access.needs("owner")
+def outcome(task: str, key: str) -> ResponseReturnValue:
+    job = jobs().find((task, key))
+    if job is None:  # the server was restarted
+        return redirect(url_for(".index"))
+    if not job.is_finished():
+        return render_template("upkeep/working.html", task=task, job=job), 202, {"Refresh": "1"}
+    found = jobs().take((task, key), job)
+    report, replaced = found if isinstance(found, Restored) else (found, None)
+    return render_template("upkeep/outcome.html", task=task, report=report, replaced=replaced)
+
+
+def _start(task: str, work: Callable[[Progress], object]) -> ResponseReturnValue:
+    key = forms.key() or abort(400)
+    jobs().start((task, key), work)
+    return redirect(url_for(".outcome", task=task, key=key), 303)

@@ -1,0 +1,73 @@
+"""SQLite and PostgreSQL, set up alike: durable commits, steady reads, and one writer at a time."""
+
+from pathlib import Path
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event, make_url
+from sqlalchemy.exc import ArgumentError
+
+from campaign.errors import StorageError
+
+PATIENCE = 15.0  # seconds that a write waits for its turn
+
+_WRITERS_LOCK = 0x51554553  # any number, as long as every server uses the same
+
+
+def file_url(file: Path) -> URL:
+    return URL.create("sqlite", database=str(file))
+
+
+def engine_for(address: str | URL) -> Engine:
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        url = URL.create("unknown")  # the error would repeat the address, password and all
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return _postgresql(url)
+    if url.get_backend_name() != "sqlite" or url.database in (None, "", ":memory:"):
+        raise StorageError(
+            "The database can't be opened: its URL must read "
+            "postgresql://user:password@host/name or sqlite:///file."
+        )
+    engine = create_engine(url, pool_size=10, connect_args={"timeout": PATIENCE})
+    event.listen(engine, "connect", _set_up_sqlite)
+    return engine
+
+
+def begin(sql: Connection, *, write: bool) -> None:
+    """A writer takes the lock before it reads, so that what it checked still holds."""
+    if sql.dialect.name == "sqlite":
+        sql.begin()
+        driver: Any = sql.connection.driver_connection
+        driver.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+    elif write:
+        sql.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_WRITERS_LOCK})")
+    else:
+        sql.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+
+
+def _set_up_sqlite(connection: Any, record: object) -> None:
+    connection.isolation_level = None  # we say BEGIN ourselves
+    connection.execute("PRAGMA journal_mode=WAL")
+    connection.execute("PRAGMA synchronous=FULL")
+    connection.execute("PRAGMA fullfsync=ON")  # on macOS, a plain fsync stops at the drive's cache
+    connection.execute(f"PRAGMA journal_size_limit={16 * 2**20}")  # shrinks again after an import
+
+
+def _postgresql(url: URL) -> Engine:
+    url = url.set(drivername="postgresql+psycopg", query={"connect_timeout": "5", **url.query})
+    try:
+        engine = create_engine(url, pool_pre_ping=True, isolation_level="READ COMMITTED")
+    except ImportError as error:
+        raise StorageError(
+            "PostgreSQL needs its driver. To install it: pip install 'psycopg[binary]'"
+        ) from error
+    event.listen(engine, "connect", _set_up_postgresql)
+    return engine
+
+
+def _set_up_postgresql(connection: Any, record: object) -> None:
+    connection.execute(f"SET lock_timeout = {round(PATIENCE * 1000)}")
+    if connection.execute("SHOW synchronous_commit").fetchone() == ("off",):
+        connection.execute("SET synchronous_commit = on")
+    connection.commit()

@@ -1,0 +1,64 @@
+"""What a driver or a disk reports, as one line that says what to do about it."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from eventsourcing.persistence import PersistenceError
+from sqlalchemy.exc import DatabaseError, DataError, OperationalError, SQLAlchemyError
+
+from campaign.errors import MalformedError, StorageError
+
+BUSY = "the database is locked by other work. Try again in a moment"
+
+_FULL = "the disk is full. Free some space, then try again"
+_READ_ONLY = "the folder is read-only, or belongs to another user"
+_BY_SQLITE_CODE = {
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: "the disk failed. Check that it is plugged in and not full",
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
+    sqlite3.SQLITE_BUSY: BUSY,
+    sqlite3.SQLITE_LOCKED: BUSY,
+}
+_BY_SQLSTATE = {"53100": _FULL, "55P03": BUSY, "25006": "the database is read-only"}
+_BY_ERRNO = {errno.ENOSPC: _FULL, errno.EROFS: _READ_ONLY, errno.EACCES: _READ_ONLY}
+
+
+class DamagedError(StorageError):
+    """What is stored no longer reads as what was written."""
+
+
+class DamagedFileError(DamagedError):
+    """The damage is in SQLite's own pages, below any one campaign."""
+
+
+def is_the_databases(error: Exception) -> bool:
+    """Whether the disk, the file or the server is at fault, rather than what was being stored."""
+    return isinstance(error, OperationalError) or type(error) is DatabaseError
+
+
+@contextmanager
+def plainly(failure: str) -> Iterator[None]:
+    """`failure` opens the line: "This was not saved: the disk is full. …"."""
+    try:
+        yield
+    except DataError as error:  # PostgreSQL takes no NUL, where SQLite takes anything
+        raise MalformedError("That holds a character or a number that can't be used.") from error
+    except (PersistenceError, SQLAlchemyError, sqlite3.Error, OSError) as error:
+        cause = getattr(error, "orig", None) or error
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF  # without its extended part
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise DamagedFileError(
+                f"{failure}: the database file is damaged. “questledger restore latest” "
+                "brings back the newest backup, and keeps the damaged file."
+            ) from error
+        reason = (
+            _BY_SQLITE_CODE.get(code)
+            or _BY_SQLSTATE.get(getattr(cause, "sqlstate", ""))
+            or _BY_ERRNO.get(getattr(cause, "errno", 0))
+            or getattr(cause, "strerror", None)
+            or str(cause).partition("\n")[0].rstrip(".")
+        )
+        raise StorageError(f"{failure}: {reason}.") from error

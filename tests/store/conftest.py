@@ -1,0 +1,69 @@
+"""Here `app` runs once on SQLite and once on PostgreSQL, unless a module sets `database_url`."""
+
+import os
+import sys
+from itertools import count
+
+import pytest
+from sqlalchemy import text
+
+from campaign.service import Questledger
+from tests.support import postgresql
+from web import cli
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    if not postgresql.programs():
+        refuse = pytest.fail if os.environ.get("QUESTLEDGER_TEST_POSTGRESQL") else pytest.skip
+        refuse("PostgreSQL is not installed (on Debian: apt-get install postgresql)")
+    running = postgresql.Cluster()
+    yield running
+    running.remove()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database_url(request):
+    if request.param == "postgresql":
+        return request.getfixturevalue("cluster").new_database()
+    return None
+
+
+@pytest.fixture
+def app(tmp_path, clock, database_url):
+    secrets = map(str, count()).__next__
+    with Questledger(tmp_path / "data", database_url, clock=clock, new_secret=secrets) as opened:
+        yield opened
+
+
+@pytest.fixture
+def reopen(tmp_path, clock, database_url):
+    """Opens the same data again, as another process would."""
+    return lambda **options: Questledger(tmp_path / "data", database_url, clock=clock, **options)
+
+
+@pytest.fixture
+def sql(app):
+    """Changes or reads the database behind the app's back."""
+
+    def run(statement, **values):
+        with app._database.writing() as transaction:
+            result = transaction.sql.execute(text(statement), values)
+            return result.all() if result.returns_rows else None
+
+    return run
+
+
+@pytest.fixture
+def run(tmp_path, database_url, monkeypatch, capsys):
+    """A command's exit code, standard output and standard error."""
+    monkeypatch.setenv("QUESTLEDGER_DATA", str(tmp_path / "data"))
+    monkeypatch.setenv("QUESTLEDGER_DATABASE_URL", database_url or "")
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["questledger", *map(str, arguments)])
+        with pytest.raises(SystemExit) as end:
+            cli.main()
+        return end.value.code or 0, *capsys.readouterr()
+
+    return run
