@@ -25,7 +25,7 @@ class Archives:
     def export(self, campaign: UUID) -> bytes:
         with self._desk.reading(campaign) as ledger:
             secrets = has_secrets(ledger, ledger.latest.head)
-        if secrets:
+        if secrets or self._desk.rights.keyed:  # it also holds the secret behind the dice
             self._desk.write(campaign, NOW, lambda ledger: [SecretsCopied("archive")])
         with self._desk.reading(campaign) as ledger:
             transaction = ledger.transaction

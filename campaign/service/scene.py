@@ -25,6 +25,7 @@ class Scene:
     id: UUID
     name: str
     game: Game[Any]
+    edition: int  # changes with each restore, which reuses versions and step ids
     version: int
     head: int
     standing: Standing
@@ -101,6 +102,7 @@ def scene_of(ledger: Ledger, write: Write) -> Scene:
         ledger.id,
         ledger.name if now else ledger.name_at(write.version),
         ledger.game,
+        ledger.edition,
         write.version,
         write.head,
         ledger.game.standing(runner.position.state),

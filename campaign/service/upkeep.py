@@ -1,23 +1,27 @@
 """Backups, and checking and rebuilding what is stored."""
 
 import shutil
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, NamedTuple
 
 from campaign.errors import NotFoundError, RefusedError, StorageError
-from campaign.history.campaigns import CampaignStarted
+from campaign.history.campaigns import CampaignStarted, SecretsCopied
 from campaign.library.events import LIBRARY_STREAM, CardSaved
 from campaign.rules.words import listed
 from campaign.service.archives import Archives
 from campaign.service.desk import Desk
+from campaign.service.history import has_secrets
 from campaign.service.scene import Scene
+from campaign.service.taps import NOW
 from campaign.store import backup_file, cards, formats, verification
 from campaign.store.archive import Archive
 from campaign.store.backup_file import Saved
 from campaign.store.backup_folder import Backup, BackupFolder, Occasion
 from campaign.store.database import Transaction
 from campaign.store.faults import DamagedFileError, plainly
+from campaign.store.ledger import Ledger, listings
 from campaign.store.replay import Progress, Report, quietly, rebuild
 
 _NO_BACKUP = "No backup was made"
@@ -49,6 +53,8 @@ class Upkeep:
 
     def back_up(self, occasion: Occasion = "manual") -> Backup:
         """Safe while others write. If only the second copy fails, `trouble` says so."""
+        if occasion == "manual":
+            self.announce_copy()
         try:
             with self._database.reading(_NO_BACKUP) as transaction:
                 backup = self._keep(transaction, occasion)
@@ -61,8 +67,21 @@ class Upkeep:
     def back_up_to(self, file: Path) -> None:
         if self._database.file and file.resolve() == self._database.file.resolve():
             raise RefusedError("That is the database itself. Name another file.")
+        self.announce_copy()
         with self._database.reading(f"{_NO_BACKUP} at {file}") as transaction:
             backup_file.write(transaction, file)
+
+    def announce_copy(self) -> None:
+        """Tells each table with secrets in play. A backup is made even where that can't be done."""
+        secretive = []
+        with suppress(StorageError), self._database.reading() as transaction:
+            for listing in listings(transaction, shelf="table"):
+                with suppress(StorageError):
+                    ledger = Ledger.open(transaction, listing.id)
+                    secretive += [listing.id] if has_secrets(ledger, ledger.latest.head) else []
+        with suppress(StorageError):
+            for campaign in secretive:
+                self._desk.write(campaign, NOW, lambda ledger: [SecretsCopied("backup")])
 
     def unsaved(self) -> str:
         """Names the data as it is now, unless the newest backup holds just that."""
@@ -104,6 +123,7 @@ class Upkeep:
         """Adds one of the backup's campaigns beside the live ones."""
         with backup_file.opened(file, self._database) as backup:
             found = _archive(backup, _one_of(backup_file.campaigns_in(backup), id_or_name))
+        self.announce_copy()
         return Archives(self._desk).add(found, key, own_name=True)
 
     def verify(self, progress: Progress = quietly) -> Report:

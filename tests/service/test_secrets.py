@@ -49,3 +49,11 @@ def test_a_program_with_no_seat_plays_blind_for_the_seat_that_is_waited_on(cups)
     [option] = app.campaigns.scene(campaign).actions["play:north"].fields[0].options
     scene = app.play.act(campaign, "play:north", {"card": option.value})
     assert (option.label, scene.state.hands["north"]) == ("Hidden option 1", "")
+
+
+def test_the_table_reads_of_a_backup_made_by_hand_but_of_no_automatic_one(cups):
+    app, campaign = cups
+    for occasion in ("automatic", "manual"):
+        app.upkeep.back_up(occasion)
+    told = [fact.text for fact in app.log.facts(campaign) if "backup" in fact.text]
+    assert told == ["A backup was taken. It holds the campaign's secrets."]

@@ -36,6 +36,8 @@ def routes(flask, campaign):
         "how": "strike",
         "change": "remove",
         "what": "cards",
+        "shelf": "table",
+        "task": "verify",
     }
     with flask.test_request_context():
         for rule in flask.url_map.iter_rules():

@@ -36,7 +36,14 @@ def begin(campaign: UUID, step: int, how: str) -> ResponseReturnValue:
 def preview(campaign: UUID) -> ResponseReturnValue:
     app, draft = questledger(), _draft()
     scene = app.campaigns.scene(campaign)
-    key = (campaign, scene.version, scene.seat, access.visitor().rights, draft.packed())
+    key = (
+        campaign,
+        scene.edition,
+        scene.version,
+        scene.seat,
+        access.visitor().rights,
+        draft.packed(),
+    )
     job = jobs().start(key, lambda progress: app.corrections.preview(campaign, draft, progress))
     if not job.is_finished():
         return _progress(scene, job, "Replaying what came after")

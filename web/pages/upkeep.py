@@ -59,7 +59,9 @@ def show(name: str) -> str:
 @blueprint.get("/files/<name>/download")
 @access.needs("owner")
 def download(name: str) -> ResponseReturnValue:
-    file = questledger().upkeep.folder.named(name).file
+    upkeep = questledger().upkeep
+    file = upkeep.folder.named(name).file
+    upkeep.announce_copy()
     return send_file(file, "application/vnd.sqlite3", as_attachment=True)
 
 
