@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from datetime import datetime
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -59,6 +60,7 @@ def configure(environment: Environment) -> Environment:
     return environment
 
 
+@cache
 def _icon(name: str) -> Markup:
     return Markup(lucide(name, size=20, aria_hidden="true", **{"class": "icon"}))
 

@@ -12,7 +12,7 @@ from campaign.errors import NotFoundError
 from campaign.history.campaigns import KeysChanged
 from campaign.service.desk import Desk
 from campaign.store.database import Transaction
-from campaign.store.keys import Key, Role, keys, matching
+from campaign.store.keys import Key, Role, keys, matching, of_campaign, with_hashes
 
 CODE_LIFE = timedelta(minutes=15)
 _CODE_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that look alike
@@ -51,7 +51,7 @@ class Keys:
     def held(self, hashes: Collection[str]) -> list[Key]:
         """Those of them that have not been revoked."""
         with self._desk.database.reading() as transaction:
-            return matching(transaction.sql, keys.c.hash.in_(hashes))
+            return with_hashes(transaction.sql, hashes)
 
     def redeem(self, code: str) -> Key | None:
         """A short code works once, and only for a while."""
@@ -66,7 +66,7 @@ class Keys:
     def of(self, campaign: UUID | None) -> list[Key]:
         """A campaign's keys, or with None the owner's."""
         with self._desk.database.reading() as transaction:
-            return matching(transaction.sql, keys.c.campaign == campaign)
+            return of_campaign(transaction.sql, campaign)
 
     def revoke(self, role: Role, campaign: UUID | None = None, seat: str | None = None) -> None:
         """Every key of that kind, on every device."""

@@ -70,6 +70,10 @@ class Sessions:
         with self._desk.reading(campaign) as ledger:
             return ledger.diary.sessions()
 
+    def last(self, campaign: UUID) -> Session:
+        with self._desk.reading(campaign) as ledger:
+            return _last(ledger)
+
     def number_of(self, campaign: UUID, session_id: int) -> int:
         """Ids last, while a merge changes numbers."""
         with self._desk.reading(campaign) as ledger:

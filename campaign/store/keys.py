@@ -1,10 +1,21 @@
 """Keys to an open table. Only their hashes are stored, and they are no events or read model."""
 
+from collections.abc import Collection
 from datetime import datetime
 from typing import Literal, NamedTuple, TypeAlias
 from uuid import UUID
 
-from sqlalchemy import Column, ColumnElement, Connection, MetaData, Table, Text, Uuid, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    MetaData,
+    Table,
+    Text,
+    Uuid,
+    bindparam,
+    select,
+)
 
 from campaign.store.tables import Moment
 
@@ -32,6 +43,21 @@ class Key(NamedTuple):
     issued_at: datetime
 
 
+_KEYS = select(*keys.c[Key._fields]).order_by(keys.c.issued_at, keys.c.hash)
+# Every request to an open table runs these, and building a query takes longer than running it.
+_WITH_HASHES = _KEYS.where(keys.c.hash.in_(bindparam("hashes", expanding=True)))
+_OF_CAMPAIGN = _KEYS.where(keys.c.campaign == bindparam("of"))
+
+
 def matching(sql: Connection, *where: ColumnElement[bool]) -> list[Key]:
-    query = select(*(keys.c[name] for name in Key._fields)).where(*where)
-    return [Key(*row) for row in sql.execute(query.order_by(keys.c.issued_at, keys.c.hash))]
+    return [Key(*row) for row in sql.execute(_KEYS.where(*where))]
+
+
+def with_hashes(sql: Connection, hashes: Collection[str]) -> list[Key]:
+    return [Key(*row) for row in sql.execute(_WITH_HASHES, {"hashes": list(hashes)})]
+
+
+def of_campaign(sql: Connection, campaign: UUID | None) -> list[Key]:
+    if campaign is None:
+        return matching(sql, keys.c.campaign.is_(None))
+    return [Key(*row) for row in sql.execute(_OF_CAMPAIGN, {"of": campaign})]

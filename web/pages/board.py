@@ -19,7 +19,7 @@ _RECENT = 14
 @access.needs("reader")
 def show(campaign: UUID) -> str:
     app, scene = questledger(), current.scene(campaign)
-    session = app.sessions.all(campaign)[-1]
+    session = app.sessions.last(campaign)
     if scene.past:
         entries = app.review.lead_up(campaign, scene.head, _RECENT)
     else:

@@ -3,12 +3,13 @@ import { complain, inTurn, page, parsePage, show } from "./page.js";
 
 const EVERY = 1000;
 const PATIENCE = 4000;
+const LIVE = { "Questledger-Live": "1" }; // the server lets taps go first
 let misses = 0;
 
 async function poll() {
   const { changes, version, address } = page().dataset;
   const answer = await fetch(`${changes}${changes.includes("?") ? "&" : "?"}v=${version}`, {
-    signal: AbortSignal.timeout(PATIENCE),
+    headers: LIVE, signal: AbortSignal.timeout(PATIENCE),
   });
   if (answer.status >= 500) throw new Error(answer.statusText);
   if (answer.status >= 400) return location.reload(); // the key was revoked, or the campaign deleted
@@ -17,7 +18,7 @@ async function poll() {
 
 async function catchUp(address, version) {
   if (page().dataset.version !== version) return; // a tap of our own has brought it already
-  const answer = await fetch(address, { signal: AbortSignal.timeout(PATIENCE * 4) });
+  const answer = await fetch(address, { headers: LIVE, signal: AbortSignal.timeout(PATIENCE * 4) });
   const fresh = parsePage(await answer.text());
   if (!fresh || answer.status >= 500) throw new Error(answer.statusText);
   if (fresh.dataset.error) {
