@@ -39,7 +39,6 @@ def draw(
     why: str,
     seat: str | None = None,
     secret: bool = False,
-    event: Callable[..., Drew] = lambda *told, value: Drew(*told),
 ) -> Play[str]:
     """One of `cards`, which lists a card once for each copy. `why` reads as "a Relic card"."""
     chance = Chance((deck,), lambda luck_of: {"card": luck_of(deck).pick(cards).value})
@@ -48,8 +47,7 @@ def draw(
         f"draw:{deck}", f"Draw {why}", "draw", (field,), seat, chance=chance, secret=secret
     )
     value = answer.values["card"]
-    secret_to = seat if secret else None
-    yield event(deck, field.show(value), why, answer.by_app, secret_to, value=str(value))
+    yield Drew(deck, field.show(value), why, answer.by_app, seat if secret else None)
     return str(value)
 
 

@@ -9,7 +9,7 @@ import msgspec
 from campaign.errors import RefusedError
 from campaign.rules.events import Kind, S, Secret, SharedEvent
 from campaign.rules.fields import SENTENCE_LIMIT, Field, text
-from campaign.rules.paths import value_at
+from campaign.rules.paths import value_at, with_value
 from campaign.rules.words import sentence
 
 
@@ -28,11 +28,7 @@ class Ruled(SharedEvent, frozen=True, tag="ruled"):
     secret_to: str | None = None
 
     def apply(self, state: S) -> S:
-        whole = holder = _plain(state)
-        *parents, last = self.path
-        for name in parents:
-            holder = holder[int(name) if isinstance(holder, list) else name]
-        holder[int(last) if isinstance(holder, list) else last] = self.value
+        whole = _plain(with_value(state, self.path, self.value))
         return msgspec.convert(whole, type(state), str_keys=True)
 
     def tell(self, state: object) -> str:
@@ -114,5 +110,5 @@ def settings_of(
 
 
 def _plain(value: object) -> Any:
-    """Lists and dicts that can be changed in place, exactly as they would be read back."""
+    """Plain lists and dicts, exactly as they would be read back."""
     return msgspec.json.decode(msgspec.json.encode(value))

@@ -1,17 +1,13 @@
-"""The kinds of card, and the decks whose cards are numbered until the table types them in."""
+"""The kinds of card, and those that the app ships."""
 
 import tomllib
-from collections.abc import Sequence
 from importlib.resources import files
 
 from campaign.errors import BadValuesError
-from campaign.games.bloodborne.state import Series, TileKind
-from campaign.rules.actions import Table
+from campaign.games.bloodborne.state import TileKind
 from campaign.rules.cards import HOUSE, PRINTED, Card, CardKind
-from campaign.rules.fields import SENTENCE_LIMIT, Field, Option, choices, flag, number, text
-from campaign.rules.words import distinct
+from campaign.rules.fields import SENTENCE_LIMIT, Field, choices, flag, number, text
 
-UNNAMED = "(unnamed)"  # drawn, but not in the library
 TILE_NAMES: dict[TileKind, str] = {
     "entrance": "Chalice Entrance",
     "gate": "Arena Gate",
@@ -84,20 +80,3 @@ SHIPPED = tuple(
     for kind in KINDS
     for values in _SETS[key].get(kind.id, ())
 )
-
-
-def numbered(kind: CardKind, drawn: Sequence[str]) -> str:
-    """What to call the next card, if nobody has typed it in."""
-    return distinct(f"{kind.title} {len(drawn) + 1}", drawn)
-
-
-def undrawn(table: Table[Series], kind: CardKind, size: int, drawn: Sequence[str]) -> list[Option]:
-    """What is left of a deck of `size`: the library's cards, and a blank for each that it lacks.
-
-    Never empty, as the table's real deck may hold more than the app knows of.
-    """
-    known = {card.name.casefold(): card.name for card in table.cards(kind)}
-    gone = {name.casefold() for name in drawn}
-    blank = Option(UNNAMED, numbered(kind, drawn), "any that is not listed")
-    named = [Option(name, name) for key, name in known.items() if key not in gone]
-    return named + [blank] * (size - len(gone | set(known))) or [blank]

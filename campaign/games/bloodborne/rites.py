@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from campaign.games.bloodborne import cards, rules
+from campaign.games.bloodborne import decks, rules
 from campaign.games.bloodborne.cards import RITE
 from campaign.games.bloodborne.state import MOST, HunterId, Rite, Series, SeriesEvent
 from campaign.rules.actions import Action, Table
@@ -72,9 +72,9 @@ def enemy_damage(state: Series, printed: int) -> Working:
 
 def draw_rite(table: Table[Series]) -> Play[None]:
     drawn = [rite.name for rite in table.state.hunt.rites.values()]
-    name = yield from draw("rites", cards.undrawn(table, RITE, rules.RITES, drawn), why="a Rite")
-    if name == cards.UNNAMED:
-        rite = Rite(cards.numbered(RITE, drawn), numbered=True)
+    name = yield from draw("rites", decks.drawable(table, RITE, rules.RITES, drawn), why="a Rite")
+    if name == decks.UNNAMED:
+        rite = Rite(decks.numbered(RITE, drawn), numbered=True)
     else:
         rite = table.card(RITE, name).read(Rite)
     yield _laid(table.state, table.new_id("r"), rite)

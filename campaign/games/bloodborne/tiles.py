@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.games.bloodborne import belongings, cards, enemies, passages, rules
+from campaign.games.bloodborne import belongings, decks, enemies, passages, rules
 from campaign.games.bloodborne.cards import TILE, TILE_NAMES
 from campaign.games.bloodborne.state import (
     Cell,
@@ -104,14 +104,15 @@ def deck(table: Table[Series]) -> list[Option]:
 
     Nobody knows which random tiles are in the deck, so each is chosen only as it is drawn.
     """
-    hunt = table.state.hunt
-    pool = cards.undrawn(table, TILE, rules.PLAIN_TILES, _plain_names(table.state))
+    hunt, laid = table.state.hunt, _plain_names(table.state)
     if hunt.is_duel:
         special: list[TileKind] = [*rules.ALWAYS_IN_THE_DECK, "arena"]
         for tile in hunt.tiles.values():
             if tile.kind in special:
                 special.remove(tile.kind)
-        return _options(special) + pool
+        left = _options(special) + decks.undrawn(table, TILE, rules.PLAIN_TILES, laid)
+        return left or [decks.blank(TILE, laid)]
+    pool = decks.drawable(table, TILE, rules.PLAIN_TILES, laid)
     return _options(list(hunt.fixed_tiles)) * len(pool) + pool * hunt.random_tiles
 
 
@@ -124,8 +125,8 @@ def lay(table: Table[Series], at: Cell) -> Play[Tile]:
     who = table.state.hunt.turn
     name = yield from draw("tiles", deck(table), why="a tile", seat=who)
     state, kind = table.state, _KINDS.get(name, "plain")
-    if name == cards.UNNAMED:
-        card = TileCard(cards.numbered(TILE, _plain_names(state)))
+    if name == decks.UNNAMED:
+        card = TileCard(decks.numbered(TILE, _plain_names(state)))
     else:
         card = table.card(TILE, name).read(TileCard) if kind == "plain" else TileCard(name)
     tile = Tile(
@@ -133,7 +134,7 @@ def lay(table: Table[Series], at: Cell) -> Play[Tile]:
         own_name(state, card.name),
         kind,
         at,
-        numbered=name == cards.UNNAMED,
+        numbered=name == decks.UNNAMED,
         lamp=card.lamp,
         consumables=card.consumables,
     )

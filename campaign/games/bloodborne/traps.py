@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from campaign.games.bloodborne import cards, enemies, health, rules, turns
+from campaign.games.bloodborne import decks, enemies, health, rules, turns
 from campaign.games.bloodborne.cards import TRAP
 from campaign.games.bloodborne.state import Series, SeriesEvent, Trap
 from campaign.rules.actions import Action, Table
@@ -27,10 +27,10 @@ class TrapSprung(SeriesEvent, frozen=True, tag="trap-sprung"):
 
 def flip(table: Table[Series]) -> Play[None]:
     flipped = table.state.hunt.traps_flipped
-    deck = cards.undrawn(table, TRAP, rules.TRAPS, flipped)
+    deck = decks.drawable(table, TRAP, rules.TRAPS, flipped)
     name = yield from draw("traps", deck, why="a Trap", seat=table.state.hunt.turn)
-    if name == cards.UNNAMED:
-        trap = Trap(cards.numbered(TRAP, flipped), numbered=True)
+    if name == decks.UNNAMED:
+        trap = Trap(decks.numbered(TRAP, flipped), numbered=True)
     else:
         trap = table.card(TRAP, name).read(Trap)
     yield from _spring(table, trap, flipped)

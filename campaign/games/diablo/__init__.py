@@ -8,6 +8,7 @@ from campaign.games.diablo.figures import FIGURES
 from campaign.games.diablo.reference import REFERENCE
 from campaign.games.diablo.sample import SAMPLE
 from campaign.games.diablo.setup import SETUP
+from campaign.games.diablo.standing import standing
 from campaign.games.diablo.state import DiabloEvent, Sanctuary
 from campaign.games.diablo.tracked import tracked
 from campaign.rules.dice import D6
@@ -22,7 +23,7 @@ GAME = Game(
     setup=SETUP,
     actions=turn.actions,
     tracked=tracked,
-    standing=turn.standing,
+    standing=standing,
     seats=roster.seats,
     app_rolls=lambda state: state.settings.app_rolls,
     board=Board,

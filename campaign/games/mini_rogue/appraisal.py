@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from campaign.games.mini_rogue import rules
-from campaign.games.mini_rogue.cards import Foe, Item, Room
+from campaign.games.mini_rogue.faces import Foe, Item, Room
 from campaign.games.mini_rogue.notation import AFFLICTIONS, POTIONS, Effect, Offer, Script
 from campaign.games.mini_rogue.state import Hero, Series
 

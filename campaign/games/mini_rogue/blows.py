@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from campaign.games.mini_rogue import dungeon, effects, heroes, rules
-from campaign.games.mini_rogue.cards import FLOORS, HARMS, Foe
+from campaign.games.mini_rogue.cards import FLOORS
 from campaign.games.mini_rogue.effects import Source
+from campaign.games.mini_rogue.faces import HARMS, Foe
 from campaign.games.mini_rogue.moves import RogueTable
 from campaign.games.mini_rogue.notation import Effect
 from campaign.games.mini_rogue.state import HeroId, RogueEvent, Series

@@ -6,8 +6,9 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from campaign.games.mini_rogue import blows, dungeon, grid, pack, rooms, rules, runs
-from campaign.games.mini_rogue.cards import ROLLS, Room
+from campaign.games.mini_rogue.cards import ROLLS
 from campaign.games.mini_rogue.dice import CHARACTER, DUNGEON
+from campaign.games.mini_rogue.faces import Room
 from campaign.games.mini_rogue.notation import AFFLICTIONS, POTIONS, Offer
 from campaign.games.mini_rogue.state import OUTCOMES, Hero, Run, Series
 from campaign.rules.fields import Option

@@ -6,7 +6,8 @@ from typing import ClassVar
 from msgspec.structs import replace
 
 from campaign.games.mini_rogue import cards, grid, heroes, rules
-from campaign.games.mini_rogue.cards import ITEM, MONSTER, ROOM, Foe, Item, Room
+from campaign.games.mini_rogue.cards import ITEM, MONSTER, ROOM
+from campaign.games.mini_rogue.faces import Foe, Item, Room
 from campaign.games.mini_rogue.moves import CutShort, RogueTable
 from campaign.games.mini_rogue.state import Area, RogueEvent, Series
 from campaign.rules.cards import Card, CardKind

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from campaign.games.mini_rogue import cards, dice, dungeon, heroes, notation, pack
-from campaign.games.mini_rogue.cards import REWARD, Foe, Item
+from campaign.games.mini_rogue.cards import REWARD
+from campaign.games.mini_rogue.faces import Foe, Item
 from campaign.games.mini_rogue.moves import RogueTable
 from campaign.games.mini_rogue.notation import POTIONS, STOCKS, Effect, Line, Offer, Script
 from campaign.games.mini_rogue.state import Fight, Hero, HeroId, RogueEvent, Series

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from campaign.games.mini_rogue import heroes, rules
-from campaign.games.mini_rogue.cards import Item
+from campaign.games.mini_rogue.faces import Item
 from campaign.games.mini_rogue.moves import RogueTable
 from campaign.games.mini_rogue.notation import POTIONS
 from campaign.games.mini_rogue.state import HeroId, RogueEvent, Series

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.games.mini_rogue import dungeon, heroes, pack, rules
-from campaign.games.mini_rogue.cards import Item
+from campaign.games.mini_rogue.faces import Item
 from campaign.games.mini_rogue.moves import RogueTable, move
 from campaign.games.mini_rogue.notation import POTIONS
 from campaign.games.mini_rogue.state import Bonus, Hero, HeroId, RogueEvent, Series

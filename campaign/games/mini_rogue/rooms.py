@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.games.mini_rogue import cards, dice, dungeon, effects, grid, heroes, pack, rules
-from campaign.games.mini_rogue.cards import BOSS, Room
+from campaign.games.mini_rogue.cards import BOSS
 from campaign.games.mini_rogue.effects import Source
+from campaign.games.mini_rogue.faces import Room
 from campaign.games.mini_rogue.moves import RogueTable, move
 from campaign.games.mini_rogue.notation import Offer, Script
 from campaign.games.mini_rogue.state import HeroId, RogueEvent, Series

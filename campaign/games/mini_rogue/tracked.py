@@ -5,6 +5,7 @@ from functools import partial
 
 from campaign.games.mini_rogue import cards, grid, rules, settings
 from campaign.games.mini_rogue.dice import CHARACTER
+from campaign.games.mini_rogue.faces import POWERS
 from campaign.games.mini_rogue.notation import AFFLICTIONS, POTIONS, STOCKS
 from campaign.games.mini_rogue.state import OUTCOMES, Fight, Hero, Run, Series
 from campaign.rules.cards import Library
@@ -53,7 +54,7 @@ def _of_fight(state: Series, fight: Fight) -> Iterator[Tracked]:
     yield its(number("foe.hp", "starting HP", foe.hp, least=1))
     yield its(number("foe.damage", "damage", foe.damage))
     yield its(number("foe.xp", "worth in XP", foe.xp))
-    yield its(choices("foe.powers", "effects", cards.POWERS, foe.powers))
+    yield its(choices("foe.powers", "effects", POWERS, foe.powers))
     yield its(number("foe.regeneration", "Regeneration", foe.regeneration))
     yield its(flag("poisoned", "poisoning", fight.poisoned))
     ours = partial(under("The fight", "fight"), passing=True)

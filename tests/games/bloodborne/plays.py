@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from campaign.games.bloodborne.cards import UNNAMED
+from campaign.games.bloodborne.decks import UNNAMED
 from campaign.games.bloodborne.state import Commitment
 from tests.games.bloodborne.chalice import BLOODTHIRSTY, dungeon, face_to_face, hunters
 from tests.support.random_play import verb

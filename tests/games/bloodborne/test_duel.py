@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from campaign.errors import BadValuesError, RefusedError
+from campaign.games.bloodborne.decks import UNNAMED
 from tests.games.bloodborne.chalice import BLOODTHIRSTY, Chalice, duel, face_to_face
 
 
@@ -211,3 +212,16 @@ def test_always_taking_the_likeliest_action_ends_a_duel(count):
         if table.hunt.is_on:
             table.do(next(one.id for one in table.actions.values() if not one.refusal))
     assert table.result.outcome in ("won", "draw")
+
+
+def test_a_duel_has_no_eighth_plain_tile_while_the_box_holds_others():
+    table = Chalice()
+    table.rule("settings.duel_tiles", 11)
+    table.begin("duel")
+    for who in table.hunt.party:
+        table.do(f"draft:{who}")
+    for east in range(1, 8):
+        table.do(f"lay:{east},0")
+        table.answer(card=UNNAMED)
+    table.do("lay:8,0")
+    assert table.options == ["Arena Gate", "Arena Gate Lever", "Arena"]

@@ -4,7 +4,8 @@ import pytest
 
 from campaign.errors import BadValuesError, RefusedError
 from campaign.games.bloodborne import GAME, tiles
-from campaign.games.bloodborne.cards import TRAP, UNNAMED
+from campaign.games.bloodborne.cards import TRAP
+from campaign.games.bloodborne.decks import UNNAMED
 from campaign.rules.actions import Table
 from campaign.rules.cards import Library
 from campaign.rules.runner import Runner

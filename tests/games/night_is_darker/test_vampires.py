@@ -126,3 +126,12 @@ def test_a_vampire_keeps_a_name_apart_from_the_hunters():
     table.do("spawn:thrall")
     table.do("spawn-other", name="Benny", elder=True)
     assert [one.name for one in table.live.vampires] == ["Thrall 1 (2)", "Benny (2)"]
+
+
+def test_a_wrapped_hunter_cannot_use_what_they_carry():
+    table = during_hunt(19)
+    table.do("find", hunter="Benny")
+    assert table.log[-1] == "Benny found an unnamed Item."
+    table.do("wrap", hunter="Benny")
+    for action in ("drop", "trade"):
+        assert table.refusal(action, "Benny") == "Benny is Wrapped, and must Break Free first."

@@ -82,9 +82,10 @@ def _barred_from_token(state: Night, hunter: Hunter) -> str | None:
 
 
 def _find(table: Table[Night], who: HunterId, item: str, card: str | None) -> Play[None]:
-    if bool(item) == bool(card):
-        raise BadValuesError({"item": "Name one thing that was found."})
-    yield ThingMoved(table.card(EQUIPMENT, card).read(Held) if card else item, None, who)
+    if item and card:
+        raise BadValuesError({"item": "Name an Item or pick Equipment, one at a time."})
+    found = table.card(EQUIPMENT, card).read(Held) if card else item or "an unnamed Item"
+    yield ThingMoved(found, None, who)
 
 
 def _drop(table: Table[Night], who: HunterId, thing: str) -> Play[None]:
@@ -115,7 +116,8 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
         things = {key: key.partition(":")[2] for key in _things(state, hunter)}
         if things:
             what = (choice("thing", "What?", things),)
-            yield own(f"drop:{who}", f"{name} uses something up", partial(_drop, who=who), what)
+            drop = partial(_drop, who=who)
+            yield own(f"drop:{who}", f"{name} uses something up", drop, what, stuck)
         yield from _trading(state, hunter, things)
         yield from _of_token(state, hunter)
 
