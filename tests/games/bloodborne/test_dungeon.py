@@ -3,8 +3,8 @@ from collections import Counter
 import pytest
 
 from campaign.errors import BadValuesError, RefusedError
-from campaign.games.bloodborne import GAME, tiles
-from campaign.games.bloodborne.cards import TRAP
+from campaign.games.bloodborne import GAME, decks, rules, tiles
+from campaign.games.bloodborne.cards import RITE, TRAP
 from campaign.games.bloodborne.decks import UNNAMED
 from campaign.rules.actions import Table
 from campaign.rules.cards import Library
@@ -247,3 +247,12 @@ def test_more_than_three_rites_are_allowed_with_a_warning(rites, warned):
     table.do("begin-dungeon", rite_count=rites)
     assert len({rite.name for rite in table.hunt.rites.values()}) == rites
     assert any("Expect to die" in line for line in table.log) == warned
+
+
+@pytest.mark.parametrize(
+    ("kind", "size", "cards"), [(TRAP, rules.TRAPS, 20), (RITE, rules.RITES, 9)]
+)
+def test_the_one_printed_card_lies_among_twenty_traps_or_nine_rites(kind, size, cards):
+    table = dungeon()
+    deck = decks.undrawn(Table(table.state, table.runner.library, 0), kind, size, [])
+    assert (len(deck), sum(card.value != UNNAMED for card in deck)) == (cards, 1)

@@ -128,3 +128,9 @@ def test_the_table_may_pick_a_creeps_response():
     table.play("Strike 4", 1)
     table.pick("Block 7")
     assert table.brute.life == 90 - 3
+
+
+def test_a_shot_with_no_distance_typed_uses_the_one_on_the_board():
+    table = Party().undefended().holding("Shoot 4").at(6)
+    table.play("Shoot 4", 3, distance="")
+    assert table.log[-1] == "Kara's shot fell short of Brute, 6 hexes away."

@@ -1,9 +1,9 @@
 import pytest
 
 from campaign.errors import BadValuesError
-from campaign.games.diablo import GAME
+from campaign.games.diablo import GAME, rules
 from campaign.games.diablo.cards import LOCATION, SKILL
-from campaign.games.diablo.printed import ACTION_CARDS
+from campaign.games.diablo.printed import ACTION_CARDS, CLASSES, Stats
 from tests.games.diablo.party import Party
 from tests.support.tables import MemoryTable
 
@@ -161,3 +161,12 @@ def test_alike_names_stay_distinct():
 def test_a_party_needs_classes(setup, problem):
     with pytest.raises(BadValuesError, match=problem):
         MemoryTable(GAME, **setup)
+
+
+def test_the_hand_is_explained_by_the_dominant_stat():
+    hand = rules.hand_size(Stats(1, 3, 2), 10, by_resource=False)
+    assert str(hand) == "3 Agility, the dominant stat"
+
+
+def test_fury_counts_only_the_damage_that_there_was():
+    assert rules.resource_after_damage(CLASSES["barbarian"], 2, 5, dealt=7).value == 9

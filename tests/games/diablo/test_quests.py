@@ -164,3 +164,22 @@ def test_the_likeliest_actions_finish_a_house_quest(hero):
     quest = table.state.quests[1]
     assert quest.outcome == "completed"
     assert [place.lair for place in quest.locations] == [False, False, True]
+
+
+def test_a_quest_may_be_played_below_the_partys_level():
+    table = Party(level=3)
+    table.do("abandon-quest")
+    table.do("begin-quest", level=1, chance="app")
+    assert (table.brute.life, table.brute.strength) == (90, 2)
+
+
+def test_the_last_hero_standing_cannot_sit_out_and_nobody_retires_on_a_quest():
+    def comings_and_goings():
+        return [key for key in table.actions if key.startswith(("sit-out", "come-back", "retire"))]
+
+    table = Party(class_2="monk")
+    table.do("sit-out:h2")
+    assert comings_and_goings() == ["come-back:h2"]
+    table.do("abandon-quest")
+    table.do("retire:h2")
+    assert comings_and_goings() == ["sit-out:h1", "retire:h1", "come-back:h2"]

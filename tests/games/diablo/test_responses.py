@@ -153,3 +153,21 @@ def test_life_changed_during_a_question_is_kept():
     table.do("lose:h1:life")
     table.pick("No response")
     assert table.kara.life == 15 - 1 - 9
+
+
+def test_a_blow_that_armour_stops_may_only_be_parried():
+    table = Party().holding("Parry 3", "Evade 1")
+    table.set(table.kara, extra_armour=10).react("Maul", 4)
+    assert table.options == ["Parry 3", "No response"]
+
+
+def test_a_creep_moves_its_agility_and_a_die():
+    table = Party().at(10)
+    table.react("Rush", 2)
+    assert table.brute.distances["h1"] == 10 - 3 - 2
+
+
+def test_an_archer_stops_where_no_shot_can_fall_short():
+    table = Party(brute=ARCHER).at(6)
+    table.react("Rush", 6)
+    assert table.brute.distances["h1"] == 3 + 1

@@ -104,3 +104,21 @@ def test_confusion_deals_the_dungeon_die():
 def test_unholy_ritual_trades_curse_and_poison_for_1_xp():
     hero = Delve("witch").enter().do("ritual:h1").hero
     assert (hero.xp, hero.afflictions) == (1, ("curse", "poison"))
+
+
+@pytest.mark.parametrize(
+    ("hp", "hints"),
+    [
+        (1, ["deals 2, and kills"]),
+        (4, ["deals 2", "deals 4, and kills"]),
+        (5, ["deals 2", "deals 4", "deals 6, and kills"]),
+    ],
+)
+def test_divine_tribute_asks_no_more_than_kills(hp, hints):
+    [field] = Delve("priestess").meet(hp=hp).attack(X).actions["tribute:h1"].fields
+    assert [option.hint for option in field.options] == hints
+
+
+def test_foresight_shows_nothing_to_the_blind():
+    table = Delve("mage").enter(effect="blindness")
+    assert table.refusal("foresight:h1") == "Blindness keeps every Room face down."

@@ -199,3 +199,23 @@ def test_a_reveal_is_one_line_of_log():
     assert [line for line in table.log if "drew" in line] == [
         "The table drew the top left Room: Guardroom, where Crypt Rat waits with 3 HP."
     ]
+
+
+def test_losing_the_last_hp_to_a_card_ends_the_run():
+    table = Delve().give(hp=2).enter("Pit", effect="lose 2 hp; 1 gold")
+    assert (table.state.run.outcome, table.state.run.cause, table.hero.gold) == ("died", "Pit", 5)
+
+
+def test_a_potion_that_would_do_nothing_is_kept():
+    table = Delve().give(
+        hp=20, afflictions=["poison"], potions=["perception-potion", "healing-potion"]
+    )
+    assert table.offered("potion") == []
+    table.give(afflictions=[], potions=["holy-potion", "fire-potion"])
+    assert table.refusal("potion:h1:holy-potion") == "Rogue has nothing to cure."
+    assert table.refusal("potion:h1:fire-potion") == "It is for a fight."
+
+
+def test_a_price_can_take_all_the_gold_but_not_the_last_hp():
+    table = Delve().give(hp=3).enter(trades="1 food for 5 gold; 1 xp for 3 hp; 1 gold for 2 hp")
+    assert table.offered("trade") == ["trade:h1:1-food-for-5-gold", "trade:h1:1-gold-for-2-hp"]

@@ -259,3 +259,20 @@ def test_the_form_is_never_filled_in_with_an_impossible_mix():
     table.do("untrack:hunters")
     table.do("claim:run")
     assert table.filled_in["rewards"] == []
+
+
+def test_forces_are_fixed_once_the_clock_moves():
+    table = during_hunt(19)
+    table.do("next-round")
+    assert "regroup" not in table.actions
+
+
+@pytest.mark.parametrize(
+    ("die", "working"), [(4, "1 Hit − 0 avoided = 1"), (5, "1 Hit − 1 avoided = 0")]
+)
+def test_one_hit_by_the_turned_is_one_die_for_kophas(die, working):
+    table = during_hunt(24)
+    table.do("turn", hunter="Benny")
+    table.fight("attack", "Kophas", "Benny", hits=1)
+    table.answer(d6=[die])
+    assert table.workings[-1] == working

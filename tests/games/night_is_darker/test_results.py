@@ -127,7 +127,14 @@ def test_going_home_after_hunt_20_risks_the_relic():
 
 @pytest.mark.parametrize(
     ("missing", "draws", "chance"),
-    [([2, 2, 2], 2, Fraction(1, 5)), ([2, 2, 2], 4, 1), ([0, 2], 0, 1), ([3], 2, 0), ([1], 5, 1)],
+    [
+        ([2, 2, 2], 2, Fraction(1, 5)),
+        ([2, 2, 2], 4, 1),
+        ([0, 2], 0, 1),
+        ([3], 2, 0),
+        ([1], 5, 1),
+        ([1, 1], 2, 1),
+    ],
 )
 def test_the_chance_of_a_whole_relic(missing, draws, chance):
     assert chance_to_complete(missing, draws) == chance
