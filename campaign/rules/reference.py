@@ -1,8 +1,90 @@
-"""What a game tells the rules service: its quick reference, and its odds."""
+"""What a game tells the rules service: its quick reference, its readings and its odds."""
 
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from importlib.resources import files
+from typing import Any, Self
+
+import msgspec
+from msgspec import Struct
+
+from campaign.rules.odds import Forecast, Outlook
+
+
+class Topic(Struct, frozen=True, forbid_unknown_fields=True):
+    """One entry of the quick reference. It names what it explains, so that play can link to it."""
+
+    id: str
+    section: str
+    title: str
+    text: str  # a point on each line
+    rules: tuple[str, ...] = ()  # its calculators
+    settings: tuple[str, ...] = ()  # the names of the settings that bear on it
+    verbs: tuple[str, ...] = ()  # of the actions whose refusals it explains
+    cues: tuple[str, ...] = ()  # words in a refusal that point here, whatever the action
+    events: tuple[str, ...] = ()  # the tags of the events whose lines and workings it explains
+
+    @property
+    def points(self) -> list[str]:
+        return self.text.strip().splitlines()
+
+    def is_cued_by(self, words: str) -> bool:
+        return any(re.search(rf"\b{re.escape(cue)}\b", words) for cue in self.cues)
+
+
+class Calculator(Struct, frozen=True, forbid_unknown_fields=True):
+    """How a `Rule` is put to a player."""
+
+    title: str
+    results: dict[str, str]  # the labels of the results that are worth showing
+    settings: dict[str, str] = {}  # for an input that is not named after the setting behind it
+
+
+class Reading(Struct, frozen=True, forbid_unknown_fields=True):
+    """A doubt, or a value that no rulebook prints, and what the app takes it to be."""
+
+    about: str
+    taken: str
+
+
+class Handbook(Struct, frozen=True, forbid_unknown_fields=True):
+    topics: tuple[Topic, ...] = ()
+    calculators: dict[str, Calculator] = {}
+    terms: dict[str, str] = {}
+    readings: tuple[Reading, ...] = ()
+    assumed: tuple[Reading, ...] = ()
+
+
+Odds = Callable[[Outlook[Any]], Iterable[Forecast]]
 
 
 @dataclass(frozen=True)
 class Reference:
-    pass
+    book: Handbook = field(default_factory=Handbook)
+    odds: Odds | None = None
+
+    @classmethod
+    def beside(cls, package: str | None, odds: Odds | None = None) -> Self:
+        """From `reference.toml` and `readings.toml` in a game's folder."""
+        folder = files(package or "")
+        parts = (folder.joinpath(f"{name}.toml").read_bytes() for name in ("reference", "readings"))
+        reference, readings = map(msgspec.toml.decode, parts)
+        return cls(msgspec.convert(reference | readings, Handbook), odds)
+
+    @cached_property
+    def topics(self) -> dict[str, Topic]:
+        return {topic.id: topic for topic in self.book.topics}
+
+    def behind_refusal(self, action_id: str, refusal: str) -> Topic | None:
+        """A cue outranks the verb: a Strike may be refused for its range, or for want of a die."""
+        verb, topics = action_id.partition(":")[0], self.book.topics
+        own = [topic for topic in topics if verb in topic.verbs]
+        return next(iter([one for one in (*own, *topics) if one.is_cued_by(refusal)] + own), None)
+
+    def behind_event(self, tag: str) -> Topic | None:
+        return next((topic for topic in self.book.topics if tag in topic.events), None)
+
+    def behind_rule(self, name: str) -> Topic | None:
+        return next((topic for topic in self.book.topics if name in topic.rules), None)

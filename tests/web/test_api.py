@@ -147,3 +147,52 @@ def test_each_print_is_a_pdf(client, campaign):
     prints = client.get(f"{API}/campaigns/{campaign['id']}/prints").json["prints"]
     assert [one["kind"] for one in prints] == ["sheets", "report", "log"]
     assert all("Ours" in pdf_pages(client.get(one["url"]).data)[0] for one in prints)
+
+
+@pytest.mark.parametrize(
+    ("game", "rule", "inputs", "result"),
+    [
+        ("mini-rogue", "wound", {"damage": 3, "armor": 1}, {"damage": 2}),
+        ("mini-rogue", "stance", {"stance": "aggressive"}, {"stances": ["balanced"]}),
+        ("mini-rogue", "area", {"area": 7}, {"floor": 3, "boss": True}),
+        ("mini-rogue", "level", {"xp": 4, "level_2": 4}, {"dice": 2}),
+        ("diablo", "regain", {"hero": "wizard", "life": 5}, {"life": 5, "resource": 8}),
+        ("castlevania", "hour", {"hour": 11, "hours": 2}, {"hour": 12, "midnight": True}),
+        ("castlevania", "hour", {"hour": 1, "hours": -2}, {"hour": 0}),
+        ("night-is-darker", "relic-chance", {"missing": [2, 2, 2], "draws": 3}, {"chance": "3/5"}),
+    ],
+)
+def test_the_smaller_rules_can_be_asked_too(client, game, rule, inputs, result):
+    answer = client.post(f"{API}/games/{game}/rules/{rule}", json=inputs).json
+    assert {key: answer["result"][key] for key in result} == result
+
+
+@pytest.mark.parametrize(
+    ("inputs", "status", "says"),
+    [
+        ({"dice": [[4]], "armour": 1}, 422, "no input called 'armour'"),
+        ({"dice": [[4]] * 100_000}, 422, "enter 1 to 10"),
+        ({"dice": [[6] * 100_000]}, 422, "enter 1 to 30"),
+        ({"dice": [4] * 1_000_000}, 413, "1 MB"),
+        ({"dice": [[4]], "armor": 10**30}, 422, "from 0 to 99"),
+    ],
+    ids=["misspelt", "many dice", "many rerolls", "a million dice", "a huge number"],
+)
+def test_a_misspelt_or_absurd_input_is_refused_in_a_line(client, inputs, status, says):
+    response = client.post(f"{API}/games/mini-rogue/rules/attack", json=inputs)
+    assert_problem(response, status)
+    assert says in response.json["detail"]
+    assert len(response.json["detail"]) < 200
+
+
+def test_a_program_can_list_cards_and_choose_their_sets(client):
+    kinds = client.get(f"{API}/games/bloodborne/cards").json["kinds"]
+    assert "trap" in [kind["id"] for kind in kinds]
+    [card] = client.get(f"{API}/games/bloodborne/cards/trap?words=ambush").json["cards"]
+    assert (card["name"], card["set"]) == ("Ambush", "Printed")
+    campaign = client.post(f"{API}/campaigns", json={"game": "bloodborne", "name": "x"}).json
+    url = f"{API}/campaigns/{campaign['id']}/card-sets"
+    assert client.get(url).json == {"used": ["House", "Printed"], "unused": []}
+    assert_problem(client.post(url, json={"card_sets": ["Nonesuch"]}), 422)
+    client.post(url, json={"card_sets": ["Printed"]})
+    assert client.get(url).json == {"used": ["Printed"], "unused": ["House"]}

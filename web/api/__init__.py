@@ -2,9 +2,9 @@
 
 from flask import Blueprint
 
-from web.api import archives, campaigns, games, history
+from web.api import archives, campaigns, cards, games, history, openapi
 
 blueprint = Blueprint("api", __name__, url_prefix="/api/v1")
-TOPICS = (archives.blueprint, campaigns.blueprint, games.blueprint, history.blueprint)
+TOPICS = tuple(topic.blueprint for topic in (archives, campaigns, cards, games, history, openapi))
 for _topic in TOPICS:
     blueprint.register_blueprint(_topic)

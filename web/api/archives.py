@@ -7,6 +7,7 @@ from flask import Blueprint, Response, request
 from campaign.service import ARCHIVE_LIMIT
 from web import access
 from web.api import bodies, shapes
+from web.api.operations import described
 from web.current import questledger
 from web.pages import keeping
 
@@ -15,12 +16,22 @@ blueprint = Blueprint("archives", __name__)
 
 @blueprint.get("/campaigns/<uuid:campaign>/archive")
 @access.needs("host")
+@described(gives="application/jsonl")
 def archive(campaign: UUID) -> Response:
+    """Download the campaign as one file.
+
+    It holds every event, and so every secret.
+    """
     return keeping.archive(campaign)
 
 
 @blueprint.post("/archives")
 @access.needs("owner")
 @access.takes(ARCHIVE_LIMIT)
+@described(takes="application/jsonl", gives=shapes.Campaign, status=201)
 def restore() -> Response:
+    """Import an archive.
+
+    The campaign is added beside the others, and overwrites none.
+    """
     return shapes.campaign(questledger().archives.restore(request.get_data(), bodies.key()), 201)

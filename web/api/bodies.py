@@ -33,6 +33,10 @@ class Shelving(Struct, forbid_unknown_fields=True):
     shelf: Shelf
 
 
+class SetsInUse(Struct, forbid_unknown_fields=True):
+    card_sets: list[str]
+
+
 class NamedStep(Name):
     step: Version
 

@@ -1,39 +1,82 @@
-"""The games, and their rule functions."""
+"""The games, their references and their rule functions."""
 
 from typing import Any
 
 from flask import Blueprint, Response
+from msgspec import Struct
 
-from campaign.errors import NotFoundError
+from campaign.rules.fields import Field
+from campaign.rules.game import Verdict
 from campaign.rules.reading import read
-from campaign.rules.words import listed
+from campaign.rules.reference import Handbook
+from campaign.service import rulebook
 from web import access
 from web.api import bodies, shapes
+from web.api.operations import described
 from web.current import questledger
 
 blueprint = Blueprint("games", __name__, url_prefix="/games")
 
 
+class Game(Struct):
+    id: str
+    title: str
+    setup: tuple[Field, ...]
+    rules: list[str]
+
+
+class Games(Struct):
+    games: list[Game]
+
+
+class Rule(Struct):
+    name: str
+    title: str
+    fields: tuple[Field, ...]
+
+
+class Rules(Struct):
+    rules: list[Rule]
+
+
 @blueprint.get("")
 @access.needs("guest")
+@described(gives=Games)
 def index() -> Response:
+    """List the games, with their setup fields and the names of their rules."""
     games = [
-        {
-            "id": game.id,
-            "title": game.title,
-            "setup": game.setup.fields,
-            "rules": [rule.name for rule in game.rules],
-        }
+        Game(game.id, game.title, game.setup.fields, [rule.name for rule in game.rules])
         for game in questledger().games.values()
     ]
-    return shapes.answer({"games": games})
+    return shapes.answer(Games(games))
 
 
-@blueprint.post("/<game_id>/rules/<name>")
+@blueprint.get("/<game_id>/reference")
 @access.needs("guest")
-def ask(game_id: str, name: str) -> Response:
-    rules = {rule.name: rule for rule in questledger().campaigns.game(game_id).rules}
-    if name not in rules:
-        raise NotFoundError(f"This game has no such rule. Try {listed(rules, 'or')}.")
-    rule = rules[name]
-    return shapes.answer(rule.answer(**read(rule.fields, bodies.body(dict[str, Any]))))
+@described(gives=Handbook)
+def reference(game_id: str) -> Response:
+    """Read a game's quick reference, glossary, readings and assumed values."""
+    return shapes.answer(questledger().campaigns.game(game_id).reference.book)
+
+
+@blueprint.get("/<game_id>/rules")
+@access.needs("guest")
+@described(gives=Rules)
+def rules(game_id: str) -> Response:
+    """List a game's rules, with their inputs and limits."""
+    game = questledger().campaigns.game(game_id)
+    titled = game.reference.book.calculators
+    known = [Rule(rule.name, titled[rule.name].title, rule.fields) for rule in game.rules]
+    return shapes.answer(Rules(known))
+
+
+@blueprint.post("/<game_id>/rules/<rule>")
+@access.needs("guest")
+@described(takes=dict[str, Any], gives=Verdict)
+def ask(game_id: str, rule: str) -> Response:
+    """Ask a rule, and get its result and working.
+
+    The body holds its inputs by name. Nothing is stored.
+    """
+    asked = rulebook.rule(questledger().campaigns.game(game_id), rule)
+    return shapes.answer(asked.answer(**read(asked.fields, bodies.body(dict[str, Any]))))

@@ -8,6 +8,7 @@ from campaign.history.drafts import Draft
 from campaign.service import Tap
 from web import access
 from web.api import bodies, shapes
+from web.api.operations import described
 from web.current import questledger
 
 blueprint = Blueprint("history", __name__, url_prefix="/campaigns/<uuid:campaign>")
@@ -15,54 +16,56 @@ blueprint = Blueprint("history", __name__, url_prefix="/campaigns/<uuid:campaign
 
 @blueprint.post("/rewinds")
 @access.needs("host")
+@described(takes=bodies.Rewind, gives=shapes.Campaign)
 def rewind(campaign: UUID) -> Response:
+    """Go back to a step, or over to an abandoned one."""
     sent = bodies.body(bodies.Rewind)
     return shapes.campaign(questledger().history.rewind(campaign, sent.step, sent.tap()))
 
 
 @blueprint.post("/corrections/preview")
 @access.needs("player")
+@described(takes=Draft, gives=shapes.Preview)
 def preview(campaign: UUID) -> Response:
+    """See what a correction would change. Nothing is stored."""
     found = questledger().corrections.preview(campaign, bodies.body(Draft))
     snags = [
-        {
-            "kind": one.kind,
-            "step": one.step.id,
-            "after": one.after[0],
-            "why": str(one.refusal or ""),
-        }
+        shapes.Snag(one.kind, one.step.id, one.after[0], str(one.refusal or ""))
         for one in found.snags
     ]
     changes = [
-        {"label": one.value.label, "was": one.before.shown, "now": one.value.shown}
-        for one in found.changes
+        shapes.Change(one.value.label, one.before.shown, one.value.shown) for one in found.changes
     ]
-    lines = [one._asdict() for one in found.differences]
-    return shapes.answer(
-        {"version": found.version, "snags": snags, "changes": changes, "lines": lines}
-    )
+    lines = [shapes.Retelling(one.was, one.now) for one in found.differences]
+    return shapes.answer(shapes.Preview(found.version, snags, changes, lines))
 
 
 @blueprint.post("/corrections")
 @access.needs("player")
+@described(takes=bodies.Correction, gives=shapes.Campaign)
 def correct(campaign: UUID) -> Response:
+    """Correct the past, and replay everything since."""
     sent, corrections = bodies.body(bodies.Correction), questledger().corrections
     return shapes.campaign(corrections.apply(campaign, sent.draft, sent.reason, sent.tap()))
 
 
 @blueprint.get("/save-points")
 @access.needs("reader")
+@described(gives=shapes.SavePoints)
 def save_points(campaign: UUID) -> Response:
+    """List the save points, newest first."""
     points = [
-        {"name": point.name, "step": point.step.id, "automatic": point.automatic}
+        shapes.SavePoint(point.name, point.step.id, point.automatic)
         for point in questledger().review.save_points(campaign)
     ]
-    return shapes.answer({"save_points": points})
+    return shapes.answer(shapes.SavePoints(points))
 
 
 @blueprint.post("/save-points")
 @access.needs("player")
+@described(takes=bodies.NamedStep, gives=shapes.Campaign)
 def save_point(campaign: UUID) -> Response:
+    """Name a step as a save point. An empty name removes it."""
     sent, history = bodies.body(bodies.NamedStep), questledger().history
     tap = Tap(key=bodies.key())
     return shapes.campaign(history.save_point(campaign, sent.step, {"name": sent.name}, tap))
@@ -70,6 +73,8 @@ def save_point(campaign: UUID) -> Response:
 
 @blueprint.post("/branches")
 @access.needs("host")
+@described(takes=bodies.NamedStep, gives=shapes.Campaign, status=201)
 def branch(campaign: UUID) -> Response:
+    """Copy the campaign, up to a step, as a new one."""
     sent, history = bodies.body(bodies.NamedStep), questledger().history
     return shapes.campaign(history.branch(campaign, sent.step, sent.name, bodies.key()), 201)

@@ -1,20 +1,23 @@
 """What answers carry."""
 
-from typing import Any, Self
+from fractions import Fraction
+from typing import Any, Literal, Self
 from uuid import UUID
 
 import msgspec
 from flask import Response, url_for
 from msgspec import Struct
 
+from campaign.rules import odds
 from campaign.rules.fields import Field
-from campaign.rules.game import Status
+from campaign.rules.game import Seat, Status
 from campaign.service import Listing, Scene
+from campaign.service.log import Fact
 
 
 class Question(Struct):
     label: str
-    kind: str
+    kind: Literal["roll", "draw", "choose", "enter"]
     fields: tuple[Field, ...]
     seat: str | None
 
@@ -40,15 +43,133 @@ class Summary(Struct):
         return cls(one.id, one.game, one.name, one.version, one.status, _page(one.id))
 
 
+class Campaigns(Struct):
+    campaigns: list[Summary]
+
+
 class Campaign(Summary):
+    """A campaign as one seat sees it. Its state has a shape of its own in each game."""
+
     state: Any
     question: Question | None
     actions: list[Action]
-    seats: list[Any]
+    seats: list[Seat]
     undo: str | None
     redo: str | None
     step: int
     house_rules: tuple[str, ...]
+
+
+class Value(Struct):
+    key: str
+    label: str
+    assumed: bool
+    fields: tuple[Field, ...]
+
+
+class Values(Struct):
+    values: list[Value]
+
+
+class Events(Struct):
+    events: list[Fact]
+
+
+class Print(Struct):
+    kind: str
+    title: str
+    url: str
+
+
+class Prints(Struct):
+    prints: list[Print]
+
+
+class Chance(Struct):
+    """“exact” is a fraction in its lowest terms, such as 5/12."""
+
+    outcome: str | int
+    exact: str
+    probability: float
+
+    @classmethod
+    def of(cls, outcome: str | int, chance: Fraction) -> Self:
+        return cls(outcome, f"{chance.numerator}/{chance.denominator}", float(chance))
+
+
+class Spread(Struct):
+    label: str
+    chances: list[Chance]
+    goal: int | None
+
+
+class Forecast(Struct):
+    title: str
+    topic: str
+    chances: list[Chance]
+    spread: Spread | None
+    note: str
+
+    @classmethod
+    def of(cls, one: odds.Forecast) -> Self:
+        spread = None
+        if one.spread:
+            values = [Chance.of(*pair) for pair in one.spread.chances.items()]
+            spread = Spread(one.spread.label, values, one.spread.goal)
+        chances = [Chance.of(*pair) for pair in one.chances.items()]
+        return cls(one.title, one.entry, chances, spread, one.note)
+
+
+class Odds(Struct):
+    odds: list[Forecast]
+
+
+class Snag(Struct):
+    """A later step that no longer fits."""
+
+    kind: str
+    step: int
+    after: int
+    why: str
+
+
+class Change(Struct):
+    label: str
+    was: str
+    now: str
+
+
+class Retelling(Struct):
+    was: list[str]
+    now: list[str]
+
+
+class Preview(Struct):
+    version: int
+    snags: list[Snag]
+    changes: list[Change]
+    lines: list[Retelling]
+
+
+class SavePoint(Struct):
+    name: str
+    step: int
+    automatic: bool
+
+
+class SavePoints(Struct):
+    save_points: list[SavePoint]
+
+
+class Problem(Struct):
+    """RFC 9457. “problems” names each wrong input, and “missed” tells what a stale write missed."""
+
+    type: str
+    title: str
+    status: int
+    detail: str
+    problems: dict[str, str] = {}
+    missed: list[str] = []
 
 
 def campaign(scene: Scene, status: int = 200) -> Response:

@@ -1,5 +1,5 @@
-"""The game's quick reference, and its odds."""
+"""The game's quick reference. Its leaflet rolls no dice, so it has no odds."""
 
 from campaign.rules.reference import Reference
 
-REFERENCE = Reference()
+REFERENCE = Reference.beside(__package__)

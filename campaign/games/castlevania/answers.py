@@ -48,6 +48,11 @@ def clock(round: int, free_rounds: int) -> Verdict:
     return Verdict({"stage_hand": hand, "hours_lost": late}, (working,))
 
 
+def hour(hour: int, hours: int) -> Verdict:
+    after = rules.hour_after(hour, hours, "passed" if hours > 0 else "turned back")
+    return Verdict({"hour": after.value, "midnight": after.value == rules.MIDNIGHT}, (str(after),))
+
+
 def marble_gallery(hours: int, roll: int) -> Verdict:
     passed = rules.marble_gallery(hours, roll)
     working = f"0 to 2 adds an hour, and 3 to 5 stops the clock: {counted(passed, 'hour')}"
@@ -81,6 +86,7 @@ _NATURE = (_ATTRIBUTES, _WEAKNESSES, _IMMUNITIES)
 _DAMAGE = number("damage", "Damage", 0, most=9999)
 _HITS = number("hits", "Hits", 0)
 _ATK = number("atk", "ATK", 0)
+_HOUR = number("hour", "Hour", 0, most=rules.MIDNIGHT - 1)
 _ROLL = number("roll", "Pips rolled", 0, most=10)
 
 RULES = (
@@ -124,13 +130,14 @@ RULES = (
         (number("round", "Round", 0), number("free_rounds", "Free rounds", 7, least=1)),
         clock,
     ),
+    Rule("hour", (_HOUR, number("hours", "Hours that pass", 0, least=-12, most=12)), hour),
     Rule("marble-gallery", (number("hours", "Hours about to pass", 0), _ROLL), marble_gallery),
     Rule(
         "classic-atk",
         (number("stage", "Stage", 1, least=1, most=KEEP), flag("boss", "It is a boss")),
         classic_atk,
     ),
-    Rule("dracula-allowance", (number("hour", "Hour", 0, most=11),), dracula_allowance),
+    Rule("dracula-allowance", (_HOUR,), dracula_allowance),
     Rule(
         "resurrection",
         (number("forms_defeated", "Forms defeated", 0), number("swords", "Swords", 0, most=5)),

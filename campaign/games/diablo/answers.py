@@ -10,6 +10,23 @@ from campaign.rules.fields import Field, choice, flag, number
 from campaign.rules.game import Rule, Verdict
 from campaign.rules.working import Working
 
+_LABELS = {
+    "card": "Value on the card",
+    "die": "D6",
+    "weapon": "Weapon Damage",
+    "defence": "Response's Defence",
+    "defence_die": "Defender's D6",
+    "extra_die": "D6 for exact range",
+    "distance": "Hexes away",
+    "skill": "Skill's damage",
+    "parry": "Parry's Offence",
+    "attacker_agility": "Attacker's Agility",
+    "attacker_die": "Attacker's D6",
+    "held": "Resource held",
+    "dealt": "Damage dealt",
+    "taken": "Damage taken",
+}
+
 
 def _verdict(sums: dict[str, Working], **more: Any) -> Verdict:
     lines = (f"{name.replace('_', ' ').capitalize()}: {working}" for name, working in sums.items())
@@ -97,6 +114,19 @@ def resource(
     return _verdict({"resource": after}, limit=limit)
 
 
+def regain(hero: str, level: int, life: int, resource: int, in_combat: bool) -> Verdict:
+    stats = rules.stats_at(CLASSES[hero], level)
+    healing = (0, "in combat") if in_combat else (stats.strength, "Strength")
+    gain = rules.resource_regain(CLASSES[hero], stats.intelligence).value
+    most_life, most = rules.life_limit(stats.strength), rules.resource_limit(stats.intelligence)
+    return _verdict(
+        {
+            "life": rules.regained(life, *healing, most_life.value),
+            "resource": rules.regained(resource, gain, "regained", most.value),
+        }
+    )
+
+
 def level_up(level: int, xp_per_level: int) -> Verdict:
     return _verdict({"experience": rules.level_cost(level, xp_per_level)})
 
@@ -108,11 +138,9 @@ def creep(heroes: int, level: int, **numbers: Any) -> Verdict:
 
 def _numbers(*names: str) -> tuple[Field, ...]:
     """Each is 0 if it is left out."""
+    labels = ((name, _LABELS.get(name, name.capitalize())) for name in names)
     return tuple(
-        number(
-            name, name.replace("_", " ").capitalize(), 0, most=6 if name.endswith("die") else 999
-        )
-        for name in names
+        number(name, label, 0, most=6 if name.endswith("die") else 999) for name, label in labels
     )
 
 
@@ -137,6 +165,11 @@ RULES = (
         "resource",
         (_CLASS, _LEVEL, *_numbers("held", "dealt", "taken"), flag("combo_broken", "Combo broken")),
         resource,
+    ),
+    Rule(
+        "regain",
+        (_CLASS, _LEVEL, *_numbers("life", "resource"), flag("in_combat", "In combat")),
+        regain,
     ),
     Rule("level-up", (_LEVEL, settings.XP_PER_LEVEL), level_up),
     Rule(

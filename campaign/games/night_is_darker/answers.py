@@ -1,13 +1,14 @@
 """The rule functions under their public names, for questions asked outside any campaign."""
 
 from campaign.errors import RefusedError
-from campaign.games.night_is_darker import rules, settings
+from campaign.games.night_is_darker import relics, rules, settings
 from campaign.games.night_is_darker.cards import VAMPIRE_TYPES
 from campaign.games.night_is_darker.plan import PRINTED
 from campaign.games.night_is_darker.state import FEWEST_HUNTERS, MOST_HUNTERS
 from campaign.rules.fields import choice, dice, flag, number
 from campaign.rules.game import Rule, Verdict
-from campaign.rules.words import counted
+from campaign.rules.odds import percent
+from campaign.rules.words import counted, listed
 
 
 def hunt_setup(hunt: int, hunters: int, nightmare: bool, expansion_deck_only: bool) -> Verdict:
@@ -74,6 +75,13 @@ def clock(hunt: int, clock: int, night_starts: int, end_is_played: bool) -> Verd
     )
 
 
+def relic_chance(missing: list[int], draws: int) -> Verdict:
+    chance = relics.chance_to_complete(missing, draws)
+    deck = f"{counted(draws, 'draw')} from {counted(sum(missing), 'card')} ({listed(missing)})"
+    return Verdict({"chance": str(chance), "percent": percent(chance)}, (f"{deck}: {chance}",))
+
+
+_PARTS = {parts: str(parts) for parts in range(7)}
 _HUNT = number("hunt", "Hunt", least=min(PRINTED.hunts), most=max(PRINTED.hunts))
 
 RULES = (
@@ -106,6 +114,14 @@ RULES = (
             number("earlier", "Earlier spawns of that type", 0),
         ),
         spawn,
+    ),
+    Rule(
+        "relic-chance",
+        (
+            dice("missing", "Parts that each Relic still lacks", _PARTS, least=1, most=6),
+            number("draws", "Relic cards still to draw", 0, most=36),
+        ),
+        relic_chance,
     ),
     Rule("envelop", (number("hits", "Hits by a Desmodus", 0),), envelop),
     Rule(

@@ -1,0 +1,117 @@
+"""The rules service: asking a rule, searching the references, and the odds in a scene."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from campaign.errors import NotFoundError
+from campaign.rules.cards import Library
+from campaign.rules.fields import Field
+from campaign.rules.game import Game, Rule
+from campaign.rules.odds import Forecast, Outlook
+from campaign.rules.position import Position
+from campaign.rules.reference import Odds
+from campaign.rules.rulings import Tracked
+from campaign.rules.run import LiveReplies
+from campaign.rules.runner import Runner
+from campaign.rules.words import listed, shortened
+from campaign.service.scene import Scene
+
+
+class Hit(NamedTuple):
+    game: Game[Any]
+    kind: Literal["topic", "calculator", "term", "reading", "assumed"]
+    key: str
+    title: str
+    lines: list[str]
+
+
+def rule(game: Game[Any], name: str) -> Rule:
+    rules = {one.name: one for one in game.rules}
+    if name not in rules:
+        wanted, known = shortened(name), listed(rules, "or")
+        raise NotFoundError(f"{game.title} has no rule {wanted!a}. Try {known}.")
+    return rules[name]
+
+
+def settings(game: Game[Any], scene: Scene | None = None) -> dict[str, Tracked]:
+    """By name: that table's, or those of a table that has changed nothing."""
+    values = scene.tracked.values() if scene else _freshly_set_up(game)
+    return {value.key.removeprefix("settings."): value for value in values if value.setting}
+
+
+def _freshly_set_up(game: Game[Any]) -> Iterable[Tracked]:
+    library, start = Library(game.shipped), Position(game.initial)
+    setup = Runner(game, start, library).set_up({}, LiveReplies("", {}, app_rolls=True))
+    return game.tracked(start.after(setup.move, setup.events).state, library)
+
+
+def inputs(game: Game[Any], asked: Rule, scene: Scene | None) -> list[Field]:
+    """The rule's fields. Those that stand for a setting start at that table's value."""
+    ours = settings(game, scene) if scene else {}
+    names = game.reference.book.calculators[asked.name].settings
+    return [
+        replace(one, default=ours[name].field.default)
+        if (name := names.get(one.name, one.name)) in ours
+        else one
+        for one in asked.fields
+    ]
+
+
+def search(games: Iterable[Game[Any]], words: str) -> list[Hit]:
+    """Whatever has each of the words. What has them in its title comes first."""
+    wanted = words.casefold().split()
+
+    def count(*texts: str) -> int:
+        whole = " ".join(texts).casefold()
+        return sum(word in whole for word in wanted)
+
+    hits = [
+        hit._replace(lines=[line for line in hit.lines if count(line)][:3] or hit.lines[:1])
+        for game in games
+        for hit in _contents(game)
+        if count(hit.title, *hit.lines) and count(game.title, hit.title, *hit.lines) == len(wanted)
+    ]
+    return sorted(hits, key=lambda hit: -count(hit.title))
+
+
+def _contents(game: Game[Any]) -> Iterator[Hit]:
+    book = game.reference.book
+    for topic in book.topics:
+        yield Hit(game, "topic", topic.id, topic.title, topic.points)
+    for name, calculator in book.calculators.items():
+        yield Hit(game, "calculator", name, calculator.title, [])
+    for term, meaning in book.terms.items():
+        yield Hit(game, "term", term, term, [meaning])
+    for number, one in enumerate(book.readings, 1):
+        yield Hit(game, "reading", str(number), one.about, [one.taken])
+    for number, one in enumerate(book.assumed, 1):
+        yield Hit(game, "assumed", str(number), one.about, [one.taken])
+
+
+def odds(scene: Scene) -> tuple[Forecast, ...]:
+    """For the viewer's next choice. They are remembered by what it sees, so nothing can leak."""
+    forecast, asked = scene.game.reference.odds, scene.question
+    if forecast is None or scene.stuck or scene.standing.status != "playing":
+        return ()
+    offered = tuple(action.id for action in scene.actions.values() if not action.refusal)
+    seen = (scene.state, offered, asked and (asked.key, asked.label, asked.seat, asked.fields))
+    digest = hashlib.sha256(msgspec.json.encode(seen)).digest()
+    return _forecasts(_Seen(forecast, digest, Outlook(scene.state, offered, asked)))
+
+
+@dataclass(frozen=True)
+class _Seen:
+    forecast: Odds
+    digest: bytes
+    outlook: Outlook[Any] = field(compare=False)
+
+
+@lru_cache(maxsize=128)
+def _forecasts(seen: _Seen) -> tuple[Forecast, ...]:
+    return tuple(seen.forecast(seen.outlook))

@@ -1,0 +1,141 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from campaign.games import GAMES, diablo, mini_rogue
+from campaign.games.castlevania import GAME as CASTLEVANIA
+from campaign.rules.odds import Forecast
+from campaign.service import Questledger, rulebook
+from tests.support.random_play import take_a_step
+from tests.support.site import Page
+from tests.support.tables import StoredTable
+from tests.test_conformance import plays_of
+from tests.web.test_api import CASES
+from web import create_app
+
+each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+
+
+@pytest.fixture
+def fight(app):
+    """Mini Rogue, with real dice and an attack to make."""
+    table = StoredTable(app, mini_rogue.GAME, chance="table", character_1="rogue")
+    rooms = app.cards.library(table.game).of(app.cards.kind(table.game, "room"))
+    lair = next(room.name for room in rooms if room.values["type"] == "monster")
+    while not table.state.fight:
+        if not table.question:
+            table.do(next(iter(table.actions)))
+        else:
+            table.answer(**({"card": lair} if table.question.key == "draw:room" else {}))
+    return table
+
+
+@each_game
+def test_a_reference_names_only_what_its_game_has(game):
+    book, settings = game.reference.book, rulebook.settings(game)
+    names = sorted(rule.name for rule in game.rules)
+    assert sorted(book.calculators) == names
+    assert sorted(name for topic in book.topics for name in topic.rules) == names
+    assert len(game.reference.topics) == len(book.topics)
+    assert {name for topic in book.topics for name in topic.settings} <= settings.keys()
+    for rule in game.rules:
+        named = book.calculators[rule.name].settings
+        assert named.keys() <= {field.name for field in rule.fields}
+        assert set(named.values()) <= settings.keys()
+
+    tags = {event.__struct_config__.tag: event for event in game.events.family()}
+    explained = {tag for topic in book.topics for tag in topic.events}
+    assert explained <= tags.keys()
+    with_workings = {tag for tag, event in tags.items() if "explain" in vars(event)}
+    assert with_workings <= explained
+
+
+@each_game
+def test_every_page_opens_with_and_without_a_campaign(game, app, site):
+    for home in (f"/games/{game.id}/rules", f"{StoredTable(app, game).url}/rules"):
+        pages = ["", "/glossary", "/readings", "/calculators", "?words=the"]
+        for path in pages + [f"/calculators/{rule.name}" for rule in game.rules]:
+            page = site.get(home + path)
+            assert page.status == 200, path
+            assert max(page.ids.values()) == 1, path
+        assert site.get(f"{home}/nothing").status == 404
+        assert site.get(f"{home}/calculators/castling").status == 404
+
+
+@pytest.mark.parametrize(("game", "case"), CASES)
+def test_a_calculator_shows_what_the_api_answers(client, site, game, case):
+    def typed(value):
+        if isinstance(value, list):
+            return [typed(one) for one in value]
+        return str(value).lower() if isinstance(value, bool) else str(value)
+
+    query = {f"v.{name}": typed(value) for name, value in case["input"].items()}
+    rule = rulebook.rule(next(one for one in GAMES if one.id == game), case["rule"])
+    for field in (one for one in rule.fields if one.type == "dice"):
+        dice = query.get(f"v.{field.name}", [])
+        query[f"v.{field.name}"] = " ".join("+".join(die) if field.grouped else die for die in dice)
+    page = Page(client.get(f"/games/{game}/rules/calculators/{rule.name}", query_string=query))
+    answer = client.post(f"/api/v1/games/{game}/rules/{rule.name}", json=case["input"]).json
+    assert page.status == 200
+    assert all(line in page.text for line in answer["working"])
+
+
+def test_a_calculator_keeps_what_was_typed_and_says_what_is_wrong(site):
+    page = site.get("/games/mini-rogue/rules/calculators/attack?v.dice=3%2B4&v.armor=7")
+    assert page.status == 422
+    assert "is no critical hit" in page.text
+    assert dict(page.forms["calculator"][1].items())["v.dice"] == "3+4"
+    assert page.forms["calculator"][1]["v.armor"] == "7"
+
+
+def test_a_search_crosses_games_and_leads_to_the_entry(site):
+    page = site.get("/rules?words=POISON")
+    assert "/games/mini-rogue/rules#status-effects" in page.links
+    assert "/games/castlevania/rules#status-effects" in page.links
+    narrowed = site.get("/rules?words=poison+castlevania").links
+    assert not [link for link in narrowed if "mini-rogue" in link]
+    nothing = site.get("/rules?words=<b>zzz")
+    assert "Try fewer" in nothing.text
+    assert "b" not in nothing.tags
+
+
+def test_a_campaigns_pages_use_its_settings_and_rulings(app, site):
+    table = StoredTable(app, mini_rogue.GAME)
+    table.rule("settings.floors.0", 3, "Our map is longer")
+    app.play.settle(table.id, {"text": "<b>Cocked</b> dice are rerolled", "standing": True})
+    page = site.get(f"{table.url}/rules")
+    assert "Areas on floor 1 3 ours" in page.text
+    assert "<b>Cocked</b> dice are rerolled" in page.text
+    assert "Our map is longer" in page.text
+    fall = "/rules/calculators/fall?v.area=2"
+    assert "= 5" in site.get(table.url + fall).text
+    assert "= 4" in site.get(f"/games/mini-rogue{fall}").text
+
+
+def test_a_refusals_cue_outranks_its_verb():
+    behind = diablo.GAME.reference.behind_refusal
+    assert behind("strike:h1:s4", "Ghoul is 3 hexes away.").id == "strike"
+    assert behind("strike:h1:s4", "Kara has no offensive dice left.").id == "stamina"
+    assert behind("dance", "No.") is None
+
+
+def test_odds_wait_to_be_asked_and_are_worked_out_once_from_what_the_seat_sees(tmp_path):
+    seen = []
+
+    def spy(outlook):
+        seen.append(outlook.state)
+        return [Forecast("Anything", "combat", {})]
+
+    game = replace(CASTLEVANIA, reference=replace(CASTLEVANIA.reference, odds=spy))
+    with Questledger(tmp_path, games=[game]) as app:
+        table = StoredTable(app, game, **plays_of(game).SETUPS["lord"])
+        rng, client = random.Random(1), create_app(app).test_client()
+        while not table.state.lord.hand:
+            take_a_step(table, rng, plays_of(game).weight)
+        client.get(table.url)
+        assert seen == []
+        for seat in ("h1", "h1", "dracula", "h1"):
+            client.get(f"{table.url}/odds?seat={seat}")
+    hunters, draculas = seen
+    assert draculas.lord.hand == table.state.lord.hand != hunters.lord.hand

@@ -1,0 +1,38 @@
+"""What each route takes and gives, stated beside its view for the OpenAPI document."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, NamedTuple, TypeVar
+
+View = TypeVar("View", bound=Callable[..., object])
+
+
+class Query(NamedTuple):
+    name: str
+    about: str
+    least: int | None = None  # for a whole number; anything else is text
+
+
+@dataclass(frozen=True)
+class Operation:
+    """A body is a type that msgspec reads or writes as JSON, or else a media type."""
+
+    gives: Any
+    takes: Any = None
+    status: int = 200
+    query: tuple[Query, ...] = ()
+
+
+OPERATIONS: dict[object, Operation] = {}
+
+
+def described(
+    *, gives: Any, takes: Any = None, status: int = 200, query: tuple[Query, ...] = ()
+) -> Callable[[View], View]:
+    """The view's docstring goes in the document too: its first line is the summary."""
+
+    def mark(view: View) -> View:
+        OPERATIONS[view] = Operation(gives, takes, status, query)
+        return view
+
+    return mark
