@@ -57,7 +57,6 @@ def page_context() -> dict[str, Any]:
     query = urlencode([pair for pair in request.args.items(multi=True) if pair[0] != "missed"])
     return {
         "page_key": secrets.token_urlsafe(12),
-        "offered": [],  # the ids of the actions that the page has shown so far
         "here": f"{request.path}?{query}" if query else request.path,
         "failure": g.get("failure"),
         "missed": _missed,

@@ -61,7 +61,6 @@ def test_three_browsers_play_and_one_goes_offline_and_comes_back(phones, open_se
 
     tom.page.context.set_offline(True)
     expect(tom.page.locator("#offline")).to_be_visible()
-    ana.tap("To the board", "#bar", role="link")
     ana.tap("Begin Hunt 20")
     tom.page.context.set_offline(False)
     expect(tom.page.locator("#recent")).to_contain_text("began Hunt 20")

@@ -95,5 +95,12 @@ document.addEventListener("click", (event) => {
   event.target.closest("[data-dismiss]")?.parentElement.remove();
   const link = event.target.closest("a[href^='#']");
   const target = link && document.getElementById(link.hash.slice(1));
-  if (target) unfold(target);
+  if (target) pointAt(target);
 });
+
+// It may be in view already, and then a jump alone would seem to do nothing.
+function pointAt(target) {
+  unfold(target);
+  const ring = (colour) => ({ outline: `3px solid ${colour}`, outlineOffset: "3px" });
+  if (target.id !== "main") target.animate([ring("var(--accent)"), ring("transparent")], 1200);
+}
