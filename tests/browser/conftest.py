@@ -1,5 +1,6 @@
 import os
 import shutil
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -39,3 +40,22 @@ def phone(browser, server):
         phone = Phone(context.new_page())
         yield phone
     assert phone.errors == []
+
+
+@pytest.fixture
+def phones(browser):
+    with ExitStack() as stack:
+
+        def phone(server):
+            size = {"width": 360, "height": 740}
+            context = browser.new_context(viewport=size, base_url=server.url)
+            return Phone(stack.enter_context(context).new_page())
+
+        yield phone
+
+
+@pytest.fixture
+def open_server(app):
+    running = Server(app.folder, "--lan").start()
+    yield running
+    running.kill()

@@ -1,30 +1,7 @@
 import socket
-from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
-
-from tests.support.phone import Phone
-from tests.support.server import Server
-
-
-@pytest.fixture
-def phones(browser):
-    with ExitStack() as stack:
-
-        def phone(server):
-            size = {"width": 360, "height": 740}
-            context = browser.new_context(viewport=size, base_url=server.url)
-            return Phone(stack.enter_context(context).new_page())
-
-        yield phone
-
-
-@pytest.fixture
-def open_server(app):
-    running = Server(app.folder, "--lan").start()
-    yield running
-    running.kill()
 
 
 def buy(phone, card):

@@ -9,13 +9,13 @@ class Phone:
 
     def open(self, path):
         self.page.goto(path)
-        self._settle()
+        self.settle()
 
     def tap(self, name, within="main", role="button", exact=True):
         """Taps the first control of that name, and waits for the server's answer."""
         self.page.locator(within).get_by_role(role, name=name, exact=exact).first.click()
         self.taps += 1
-        self._settle()
+        self.settle()
 
     def unfold(self, summary, within="main"):
         fold = self.page.locator(within).locator("summary", has_text=summary).first
@@ -34,7 +34,7 @@ class Phone:
     def text(self, within="main"):
         return " ".join(self.page.locator(within).inner_text().split())
 
-    def _settle(self):
+    def settle(self):
         self.page.locator("#page:not([aria-busy=true])").wait_for()
         self.page.wait_for_load_state()
         wider = self.page.evaluate("document.documentElement.scrollWidth - innerWidth")

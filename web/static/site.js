@@ -41,10 +41,13 @@ async function send(form, id, url, data) {
   const askedBefore = document.querySelector("#now h2")?.textContent;
   const folds = foldsAround(form).filter((fold) => !fold.matches(".stays"));
   const around = [form, ...ancestors(form)];
+  const byKeyboard = document.activeElement.matches(":focus-visible");
   show(fresh, form);
   if (!response.ok) return showRefusal(form);
   settle(form, folds, askedBefore);
-  keepFocus(around);
+  const dice = byKeyboard && document.querySelector(".now .sends-when-rolled .dice input");
+  if (dice) dice.focus();
+  else keepFocus(around);
 }
 
 function settle(form, folds, askedBefore) {
@@ -67,6 +70,8 @@ function keepFocus(around) {
   const isShown = (element) => element.isConnected && (element.checkVisibility?.() ?? true);
   const held = document.activeElement;
   if (held !== document.body && !held.disabled && isShown(held)) return;
+  const next = around.includes(document.getElementById("bar")) && document.querySelector("#bar .main");
+  if (next) return next.focus();
   const place = around.find((one) => one.matches("details, article, section, main") && isShown(one))
     ?? document.getElementById("main");
   const target = place.querySelector(":scope > summary") ?? place;
