@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 export PYTHON
 
-.PHONY: run test lint format run-packages test-packages
+.PHONY: run test bench lint format run-packages test-packages
 
 run: run-packages .venv/installed
 	$(BIN)/questledger serve $(ARGS)
 
 test: test-packages lint
 	$(BIN)/pytest -q -n auto $(ARGS)
+
+bench: run-packages .venv/installed-dev
+	$(BIN)/python -m tests.bench $(ARGS)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
