@@ -89,7 +89,7 @@ class Scene:
 
 
 def runner_at(ledger: Ledger, step: int) -> Runner[Any]:
-    return Runner(ledger.game, ledger.tree.position(step), ledger.library)
+    return ledger.runner(step)
 
 
 def scene_of(ledger: Ledger, write: Write) -> Scene:

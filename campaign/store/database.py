@@ -30,7 +30,7 @@ _SPAN = (
 
 
 class Memory:
-    """The values that were used last. A key must name something that can never change."""
+    """The values that were used last. Nothing is ever invalidated, so a key must say it all."""
 
     def __init__(self) -> None:
         self._values: OrderedDict[Hashable, Any] = OrderedDict()
@@ -101,6 +101,7 @@ class Transaction:
     def __init__(self, database: Database, sql: Connection) -> None:
         self.database, self.sql = database, sql
         self.memory = Memory()
+        self.appended: dict[UUID, int] = {}  # the versions to which it has brought streams
 
     def recall(self, key: Hashable) -> Any:
         """What this transaction or a finished one put in its memory, or None."""
@@ -109,6 +110,7 @@ class Transaction:
 
     def put(self, records: Sequence[Record]) -> None:
         self.database.streams.events.put(records, sql=self.sql)
+        self.appended.update((one.originator_id, one.originator_version) for one in records)
 
     def records(self, stream: UUID, spans: Sequence[tuple[int, int]]) -> list[Record]:
         return [self.database.codec.to_domain_event(one) for one in self.stored(stream, spans)]

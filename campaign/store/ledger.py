@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Collection, Sequence
 from datetime import datetime
-from functools import cached_property
 from typing import Any, NamedTuple
 from uuid import UUID
 
@@ -11,9 +10,11 @@ from sqlalchemy import Select, bindparam, func, select
 
 from campaign.errors import NewerFormatError, NotFoundError
 from campaign.history.campaigns import CampaignEvent, CampaignRenamed, CampaignStarted, Shelf
+from campaign.library.events import LIBRARY_STREAM
 from campaign.rules.cards import Library
 from campaign.rules.events import Event
 from campaign.rules.game import Game, Status
+from campaign.rules.runner import Runner
 from campaign.store.cards import library_of
 from campaign.store.codec import Record
 from campaign.store.database import Transaction
@@ -21,6 +22,7 @@ from campaign.store.diary import Diary
 from campaign.store.faults import DamagedError
 from campaign.store.journal import Journal
 from campaign.store.projection import Projection, Write
+from campaign.store.streams import events as stored
 from campaign.store.tables import campaigns, save_points, writes
 from campaign.store.tree import Tree
 
@@ -49,10 +51,14 @@ _WRITE_AT = _WRITES.where(writes.c.version <= bindparam("version"))
 # Unordered, or the database would walk the campaign's writes instead of the index of keys.
 _WRITE_WITH = _WRITES.where(writes.c.key == bindparam("key")).order_by(None)
 _IS_LATEST = (writes.c.campaign == campaigns.c.id) & (writes.c.version == campaigns.c.version)
+_LIBRARY_VERSION = select(func.max(stored.c.originator_version)).where(
+    stored.c.originator_id == LIBRARY_STREAM
+)
 _CAMPAIGN = (
     select(
         *(writes.c[name] for name in Write._fields),
         *campaigns.c["game", "name", "secret", "shelf", "unused_sets", "edition", "fault"],
+        _LIBRARY_VERSION.scalar_subquery().label("library_version"),
     )
     .select_from(campaigns.outerjoin(writes, _IS_LATEST))
     .where(campaigns.c.id == bindparam("of"))
@@ -111,6 +117,7 @@ class Ledger:
         self.shelf: Shelf = "table"
         self.plays: frozenset[str] | None = None  # the seats that its reader may act for
         self.unused_sets: tuple[str, ...] = ()
+        self._library_version: int | None = None
 
     @classmethod
     def open(cls, transaction: Transaction, campaign: UUID, seat: str | None = None) -> "Ledger":
@@ -124,13 +131,32 @@ class Ledger:
             raise NewerFormatError(f"“{row.name}” needs a newer Questledger, which knows its game.")
         ledger = cls(transaction, campaign, transaction.database.games[row.game], seat, row.edition)
         ledger.latest = Write(*row[: len(Write._fields)])
+        ledger._library_version = row.library_version or 0
         ledger._take(row)
         return ledger
 
-    @cached_property
+    @property
     def library(self) -> Library:
         """The cards that this campaign uses."""
-        return library_of(self.transaction, self.game, self.unused_sets)
+        if self._library_version is None:
+            self._library_version = self.transaction.version_of(LIBRARY_STREAM)
+        version = self.transaction.appended.get(LIBRARY_STREAM, self._library_version)
+        key = (self.edition, "library", version, self.unused_sets)
+        library: Library | None = self.transaction.recall(key)
+        if library is None:
+            library = library_of(self.transaction, self.game, self.unused_sets)
+            self.transaction.memory.put(key, library)
+        return library
+
+    def runner(self, step: int) -> Runner[Any]:
+        """The head's is kept, so that its actions are worked out once for all pages and taps."""
+        position, library, key = self.tree.position(step), self.library, (self.edition, "runner")
+        runner: Runner[Any] | None = self.transaction.recall(key)
+        if runner is None or runner.position is not position or runner.library is not library:
+            runner = Runner(self.game, position, library)
+            if step == self.latest.head:
+                self.transaction.memory.put(key, runner)
+        return runner
 
     def name_at(self, version: int) -> str:
         versions = self.journal.versions_of("campaign", version)
@@ -172,7 +198,6 @@ class Ledger:
         self.latest = projection.apply(records, self.latest)
         if any(isinstance(record.event, CampaignEvent) for record in records):
             self._take(self.transaction.sql.execute(select(campaigns).filter_by(id=self.id)).one())
-        self.__dict__.pop("library", None)  # the write may have typed in a card
 
     def _take(self, row: Any) -> None:
         self.name, self.secret, self.shelf = row.name, row.secret, row.shelf
