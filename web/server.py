@@ -1,5 +1,6 @@
 """Serves the site with waitress."""
 
+import gc
 import logging
 import signal
 import socket
@@ -16,6 +17,7 @@ from campaign.errors import QuestledgerError
 from campaign.service import NightWatch, Questledger
 from web.access import Door
 from web.app import create_app
+from web.lanes import Lanes
 
 _LOOPBACK, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 _LARGEST_BODY = 128 * 1024 * 1024  # above the app's own limits, which explain themselves
@@ -30,7 +32,7 @@ def serve(
     server = create_server(
         create_app(questledger, door),
         sockets=[listener],
-        threads=8,
+        _dispatcher=Lanes(threads=8),
         connection_limit=500,
         max_request_body_size=_LARGEST_BODY,
         clear_untrusted_proxy_headers=False,  # none is believed, but a closed table looks for them
@@ -55,6 +57,7 @@ def serve(
     if browser:
         # In a thread, because a text-mode browser would wait for the server that it holds up.
         Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+    gc.freeze()  # what is loaded by now stays, so the collector need not pause to look at it
     with NightWatch(questledger.upkeep, questledger.clock):
         server.run()
 

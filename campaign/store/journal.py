@@ -8,7 +8,17 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
-from sqlalchemy import Column, ColumnElement, Connection, Select, exists, func, or_, select
+from sqlalchemy import (
+    Column,
+    ColumnElement,
+    Connection,
+    Select,
+    bindparam,
+    exists,
+    func,
+    or_,
+    select,
+)
 
 from campaign.rules.events import Kind
 from campaign.rules.fields import Option
@@ -73,6 +83,18 @@ _NOT_REPLACED = steps.c.live.is_not(False) | ~exists().where(
     _TWIN.c.family == steps.c.family,
     _TWIN.c.live | (_TWIN.c.id > steps.c.id),
 )
+_NEWEST_FIRST = journal.c.place.desc(), journal.c.version.desc()
+
+
+def _of(campaign: object, query: Select[Any]) -> Select[Any]:
+    return query.select_from(_WITH_STEPS).where(journal.c.campaign == campaign)
+
+
+# Every board reads these, and building a query takes longer than running it.
+_LEADS = _of(bindparam("of"), _LEAD).where(journal.c.leads, _NOT_REPLACED)
+_RECENT = _LEADS.order_by(*_NEWEST_FIRST).limit(bindparam("limit"))
+_IN_STEPS = journal.c.step.in_(bindparam("steps", expanding=True))
+_LINES_OF_STEPS = _of(bindparam("of"), _LINE).where(_IN_STEPS, ~journal.c.leads)
 
 
 def _has_line(condition: ColumnElement[bool]) -> ColumnElement[bool]:
@@ -93,8 +115,16 @@ class Journal:
 
     def entries(self, search: Search, limit: int | None = None, skip: int = 0) -> list[Entry]:
         """Newest first."""
-        query = self._matching(search).order_by(journal.c.place.desc(), journal.c.version.desc())
-        leads = self._sql.execute(query.limit(limit).offset(skip)).all()
+        if search == Search() and limit and not skip:
+            leads = self._sql.execute(_RECENT, {"of": self._campaign, "limit": limit}).all()
+        elif search.steps is not None:
+            # Sorted here, or SQLite would walk the whole log in order to find these few.
+            found = self._sql.execute(self._matching(search))
+            leads = sorted(found, key=lambda row: (row.place, row.version), reverse=True)
+            leads = leads[skip:][:limit]
+        else:
+            query = self._matching(search).order_by(*_NEWEST_FIRST)
+            leads = self._sql.execute(query.limit(limit).offset(skip)).all()
         outcomes = self._outcomes([lead.step for lead in leads if lead.step])
         return [
             Entry(
@@ -183,10 +213,11 @@ class Journal:
 
     def _outcomes(self, step_ids: list[int]) -> dict[int | None, list[Line]]:
         outcomes: dict[int | None, list[Line]] = defaultdict(list)
-        query = self._ours(_LINE).where(~journal.c.leads)
         for start in range(0, len(step_ids), 500):  # a query takes only so many parameters
-            batch = query.where(journal.c.step.in_(step_ids[start : start + 500]))
-            for row in sorted(self._sql.execute(batch), key=lambda row: row.version):
+            batch = {"of": self._campaign, "steps": step_ids[start : start + 500]}
+            for row in sorted(
+                self._sql.execute(_LINES_OF_STEPS, batch), key=lambda row: row.version
+            ):
                 outcomes[row.step].append(self._line(row))
         return outcomes
 
@@ -207,4 +238,4 @@ class Journal:
         )
 
     def _ours(self, query: Select[Any]) -> Select[Any]:
-        return query.select_from(_WITH_STEPS).where(journal.c.campaign == self._campaign)
+        return _of(self._campaign, query)

@@ -123,7 +123,7 @@ journal = _of_campaign(
     Column("pictures", Text),  # JSON: the faces of a roll
     Column("secret_to", Text),  # null if public, else the seats, each between commas
     Column("secret_text", Text),
-    Index("journal_by_step", "campaign", "step"),
+    Index("journal_by_step", "campaign", "step", "leads"),
     Index("journal_by_session", "campaign", "session", "version"),
     Index("journal_in_order", "campaign", "leads", "place", "version"),
     Index("journal_by_kind", "campaign", "kind"),

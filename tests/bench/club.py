@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import re
+import sys
 import time
 from pathlib import Path
 from statistics import median, quantiles
@@ -16,6 +17,7 @@ from tests.support.server import Server
 
 TABLES, TAP_EVERY, POLL_EVERY, SECONDS = 50, 5, 1, 30
 PAGES = [("player", seat) for seat in ("h1", "h2", "h3", "h4")] + [("host",), ("spectator",)]
+LIVE = "Questledger-Live: 1\r\n"
 
 
 class Phone:
@@ -24,15 +26,16 @@ class Phone:
     def __init__(self, port, campaign, key, errors):
         self._port, self._path, self._key = port, f"/campaigns/{campaign}", key
         self._errors, self._streams, self.version = errors, None, 0
+        self.catching_up = []
 
-    async def send(self, path, body=None):
+    async def send(self, path, body=None, header=""):
         self._streams = self._streams or await asyncio.open_connection("127.0.0.1", self._port)
         reader, writer = self._streams
         content = json.dumps(body) if body else ""
         writer.write(
             f"{'POST' if body else 'GET'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
             f"Authorization: Bearer {self._key}\r\nIdempotency-Key: {uuid4().hex}\r\n"
-            f"Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
+            f"{header}Content-Type: application/json\r\nContent-Length: {len(content)}\r\n\r\n"
             f"{content}".encode()
         )
         head = (await reader.readuntil(b"\r\n\r\n")).lower()
@@ -50,15 +53,16 @@ class Phone:
         self._streams = None
 
     async def load(self):
-        page = await self.send(self._path)
+        page = await self.send(self._path, header=LIVE)
         self.version = int(re.search(rb'data-version="(\d+)"', page)[1])
 
     async def watch(self, until):
         """As live.js does: asks, fetches the page if it has changed, and waits a second."""
         await asyncio.sleep(random.uniform(0, POLL_EVERY))
-        while time.monotonic() < until:
-            if await self.send(f"{self._path}/changes?v={self.version}"):
+        while (asked := time.monotonic()) < until:
+            if await self.send(f"{self._path}/changes?v={self.version}", header=LIVE):
                 await self.load()
+                self.catching_up.append(time.monotonic() - asked)
             await asyncio.sleep(POLL_EVERY)
 
     async def tap(self, number):
@@ -91,6 +95,8 @@ async def _evening(port, keys, errors):
     )
     for phone in pages + players:
         phone.close()
+    lags = [lag for page in pages for lag in page.catching_up]
+    print(f"{len(lags)} pages caught up, in {median(lags):.2f} s at the median", file=sys.stderr)
     return median(idle), [took for times in outcomes[: len(players)] for took in times]
 
 
