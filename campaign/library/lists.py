@@ -16,6 +16,7 @@ MOST_CARDS = 2000
 SET = text("set", "Set", OURS, hint="Such as a box's name. A campaign chooses which sets it uses.")
 
 _HEADER_WITHIN = 50  # rows
+_LONGEST_HEADING = 200
 _PROBLEMS_TOLD = 5
 _TOTALS = ("total", "totals", "sum", "grandtotal")
 
@@ -60,7 +61,8 @@ def _header(sheet: Sheet, kind: CardKind) -> _Header | None:
     names |= {plain(one.label): one for one in fields} | {plain(one.name): one for one in fields}
     candidates = []
     for index, row in enumerate(sheet.rows[:_HEADER_WITHIN]):
-        headings = (plain(cell) if plain(cell) in names else _bare(cell) for cell in row)
+        cells = (cell[:_LONGEST_HEADING] for cell in row)
+        headings = (plain(cell) if plain(cell) in names else _bare(cell) for cell in cells)
         columns = [(at, names[name]) for at, name in enumerate(headings) if name in names]
         if any(one.name == "name" for _, one in columns):
             candidates.append(_Header(sheet, index, columns))

@@ -61,11 +61,11 @@ def _decoded(content: bytes, encoding: str | None) -> tuple[str, str]:
         encoding = "utf-16-be" if content[0] == 0 else "utf-16-le"
     try:
         return content.decode(encoding or "utf-8"), ""
-    except LookupError:
-        raise MalformedError(f"There is no encoding called {encoding!a}.") from None
     except UnicodeError:
         if encoding:
             raise MalformedError(f"The file is damaged, or is not {encoding} text.") from None
+    except (LookupError, ValueError):
+        raise MalformedError(f"There is no encoding called {encoding!a}.") from None
     guess = min(_LEGACY, key=lambda legacy: _mess(content, legacy))
     note = f"The file names no encoding, and was read as {guess}. Check its accented letters."
     return content.decode(guess, errors="replace"), note
@@ -85,7 +85,10 @@ def _split(text: str, separator: str, note: str) -> Sheet:
     lines = io.StringIO(tidy, newline="")
     try:
         for row in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True):
-            rows.append(row)
+            if any(row[MOST_COLUMNS:]):  # a fault of this reading: another separator may do
+                fault = f"Row {len(rows) + 1} has more than {MOST_COLUMNS} columns."
+                return Sheet([*rows, row[:MOST_COLUMNS]], fault=fault, note=note)
+            rows.append(row[:MOST_COLUMNS])
             if len(rows) > MOST_ROWS:
                 raise _too_long()
     except csv.Error:

@@ -28,6 +28,7 @@ from campaign.store.database import Database
 from campaign.store.tables import FORMAT
 
 ARCHIVE_LIMIT = 64 * 2**20
+MOST_LINES = 500_000  # more events than fit in that size
 
 T = TypeVar("T")
 
@@ -71,6 +72,8 @@ def read(content: bytes, database: Database) -> Archive:
     """Checks all that can be checked without playing it. Each refusal names its cause."""
     if len(content) > ARCHIVE_LIMIT:
         raise TooLargeError(f"An archive may be up to {ARCHIVE_LIMIT // 2**20} MB.")
+    if max(content.count(b"\n"), content.count(b"\r")) > MOST_LINES:
+        raise TooLargeError(f"An archive may have up to {MOST_LINES:,} lines.")
     parsed = _lines(content)
     first = next(parsed, {})
     header = _header(first)

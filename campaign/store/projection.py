@@ -118,6 +118,7 @@ class Projection:
             self._tell(outcome, told[-1], leads=False, **_details(event, state), **shared)
             happened.append((event, state))
             state = event.apply(state)
+        assert len(happened) == taken.size, "a step ends with its write"
         tallies.note(self._sql, self._campaign, step_id, self._game, happened)
 
         standing = self._game.standing(state)

@@ -90,7 +90,7 @@ def _step(table, rng):
         with suppress(RefusedError):
             if asked := table.question:
                 table.answer(**({} if asked.chance else some_values(asked.fields, rng)))
-            elif rng.random() < 0.25:
+            elif rng.random() < 0.5:
                 table.scene = table.app.play.roll(table.id, {"dice": f"{rng.randint(1, 4)}d6+1"})
             else:
                 offered = [one for one in table.actions.values() if not one.refusal]
