@@ -2,8 +2,10 @@
 
 import contextlib
 import io
+import logging
 import sys
 import threading
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
@@ -27,13 +29,32 @@ class NoPangoError(QuestledgerError):
         super().__init__(f"PDFs need the Pango library, which is missing. To install it: {command}")
 
 
-def render(html: str) -> bytes:
-    with _one_at_a_time:
+def render(html: str, on_page: Callable[[int], None] = lambda page: None) -> bytes:
+    """In this process. The site goes through `press.py` instead."""
+    with _one_at_a_time, _watching(on_page):
         weasyprint = _weasyprint()
         fetcher = _own_assets_only(weasyprint.urls)
         page = weasyprint.HTML(string=html, base_url=_ASSETS, url_fetcher=fetcher)
         fonts = weasyprint.text.fonts.FontConfiguration()
         return bytes(page.write_pdf(font_config=fonts, pdf_variant="pdf/ua-1"))
+
+
+@contextlib.contextmanager
+def _watching(on_page: Callable[[int], None]) -> Iterator[None]:
+    """WeasyPrint tells how far it is only to a logger."""
+
+    def watch(record: logging.LogRecord) -> bool:
+        if str(record.msg).endswith("Page %d"):
+            on_page(int(record.getMessage().rpartition(" ")[2]))
+        return False
+
+    logger = logging.getLogger("weasyprint.progress")
+    logger.setLevel(logging.INFO)
+    logger.addFilter(watch)
+    try:
+        yield
+    finally:
+        logger.removeFilter(watch)
 
 
 def missing_glyphs(text: str) -> list[str]:

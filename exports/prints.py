@@ -1,7 +1,8 @@
 """The prints of a campaign, as HTML. `pdf.py` sets them on paper."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import UUID
 
 from jinja2 import Environment
@@ -9,12 +10,21 @@ from jinja2 import Environment
 import templates
 from campaign.errors import NotFoundError
 from campaign.history.sessions import local_day
+from campaign.rules.game import Seat
 from campaign.rules.words import listed
-from campaign.service import Questledger, Search
+from campaign.service import Questledger, Search, Sitting
+from exports import charts, telling
 from exports.names import file_name
 
-KINDS = {"sheets": "Character sheets", "report": "Session report", "log": "Session log"}
+KINDS = {
+    "sheets": "Character sheets",
+    "report": "Session report",
+    "log": "Session log",
+    "next": "Next session",
+    "chronicle": "Chronicle",
+}
 PAPERS = {"a4": "A4", "letter": "Letter"}
+_HTML_A_PAGE = 7000  # characters, roughly
 
 _templates = templates.configure(Environment())
 
@@ -27,6 +37,8 @@ class Order:
     session: int | None = None
     paper: str = "a4"
     character: str | None = None  # a seat's id, for one sheet alone
+    blank: bool = False  # one sheet with nothing filled in
+    undone: bool = True  # whether a log keeps the steps that were undone
 
     def __post_init__(self) -> None:
         if self.kind not in KINDS:
@@ -44,29 +56,79 @@ class Document:
     def file_name(self) -> str:
         return file_name(self.title, "pdf")
 
+    @property
+    def likely_pages(self) -> int:
+        return len(self.html) // _HTML_A_PAGE + 1
 
-def document(app: Questledger, campaign: UUID, order: Order, notice: str = "") -> Document:
+
+class Offer(NamedTuple):
+    title: str
+    order: Order
+
+
+class Screen(NamedTuple):
+    """What a print has above it when it is shown as a page."""
+
+    links: Mapping[str, str]  # addresses, by label
+    notice: str = ""
+
+
+def offers(app: Questledger, campaign: UUID) -> list[Offer]:
+    """The campaign's own prints, then each session's, newest first."""
+    playing = app.campaigns.scene(campaign).standing.status == "playing"
+    whole = ("sheets", "next", "chronicle") if playing else ("sheets", "chronicle")
+    return [Offer(KINDS[kind], Order(kind)) for kind in whole] + [
+        Offer(f"{KINDS[kind]}: {session.title}", Order(kind, session.number))
+        for session in reversed(app.sessions.all(campaign))
+        for kind in ("report", "log")
+    ]
+
+
+def document(
+    app: Questledger, campaign: UUID, order: Order, screen: Screen | None = None
+) -> Document:
     sitting = app.sessions.sitting(campaign, order.session)
-    session, scene = sitting.session, sitting.after
-    context: dict[str, Any] = {}
-    if order.kind == "sheets":
-        seats = list(scene.seats.values())
-        if order.character is not None:
-            seats = [seat for seat in seats if seat.id == order.character]
-        if not seats:
-            raise NotFoundError("This campaign has no such character.")
-        context["seats"] = seats
-    else:
-        search = Search(session=session.id, story_only=order.kind == "report")
-        context["entries"] = app.log.entries(campaign, search)[::-1]
-    title = f"{scene.name}: {KINDS[order.kind]}, session {session.number}"
+    scene, blank = sitting.after, order.blank and order.kind == "sheets"
+    title = f"{scene.name}: {KINDS[order.kind]}, session {sitting.session.number}"
+    if blank:
+        title = f"{scene.game.title}: Blank sheet"
     html = _templates.get_template(f"print/{order.kind}.html").render(
         title=title,
         paper=order.paper,
-        notice=notice,
+        blank=blank,
+        screen=screen,
         scene=scene,
         sitting=sitting,
         today=local_day(app.clock()),
-        **context,
+        telling=telling,
+        drawing=charts.drawing,
+        **_contents(app, campaign, order, sitting),
     )
     return Document(title, html)
+
+
+def _contents(app: Questledger, campaign: UUID, order: Order, sitting: Sitting) -> dict[str, Any]:
+    match order.kind:
+        case "sheets":
+            return {"seats": _seats(sitting, order)}
+        case "next":
+            return {}
+        case "chronicle":
+            dashboard = app.dashboards.campaign(campaign, sitting.session.number)
+            sittings = [evening.sitting for evening in dashboard.evenings]
+            chapters = app.dashboards.highlights(campaign, sittings)
+            return {"dashboard": dashboard, "chapters": chapters}
+    [highlights] = app.dashboards.highlights(campaign, [sitting])
+    if order.kind == "report":
+        return {"highlights": highlights}
+    search = Search(session=sitting.session.id, story_only=not order.undone)
+    entries = app.log.entries(campaign, search)[::-1]
+    return {"highlights": highlights, "entries": entries, "undone": order.undone}
+
+
+def _seats(sitting: Sitting, order: Order) -> list[Seat]:
+    seats = [seat for seat in sitting.after.seats.values() if order.character in (None, seat.id)]
+    if not seats:
+        number = sitting.session.number
+        raise NotFoundError(f"This campaign had no such character in session {number}.")
+    return seats[:1] if order.blank else seats

@@ -1,8 +1,79 @@
 """What a game tells the dashboards and the chronicle."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from statistics import fmean, pvariance
+from typing import Any, Literal, NamedTuple
+
+from campaign.rules.dice import Die, Rolled
+from campaign.rules.events import PlayEvent
+from campaign.rules.fields import Option
+
+
+class Amount(NamedTuple):
+    figure: str
+    value: int
+    seat: str
+    label: str
 
 
 @dataclass(frozen=True)
+class Figure:
+    """Something that events add up to. A gauge is read off the state instead."""
+
+    id: str
+    title: str
+    gauge: bool = False
+
+    def of(self, value: int = 1, seat: str = "", label: str = "") -> Amount:
+        return Amount(self.id, value, seat, label)
+
+
+@dataclass(frozen=True)
+class Chart:
+    """`lines` follow one gauge step by step, with a line for each seat.
+
+    `columns` set figures side by side for each chapter. A `ranking` has a row for each label, or
+    for each seat where the amounts have no label.
+    """
+
+    title: str
+    shape: Literal["lines", "columns", "ranking"]
+    figures: tuple[Figure, ...]
+    note: str = ""
+    ceiling: int = 0  # the least that the scale goes up to
+
+
+@dataclass(frozen=True)
+class Scoring:
+    """What a die's faces are worth to whoever rolls it. A number is worth its pips."""
+
+    die: Die
+    unit: str = "pips"
+    worth: Mapping[str | int, int] = field(default_factory=dict)
+
+    def score(self, face: Option) -> int:
+        return self.worth.get(face.value, face.value if isinstance(face.value, int) else 0)
+
+    @property
+    def mean(self) -> float:
+        return fmean(map(self.score, self.die.faces))
+
+    @property
+    def variance(self) -> float:
+        return pvariance([float(self.score(face)) for face in self.die.faces])
+
+
+@dataclass(frozen=True, kw_only=True)
 class Figures:
-    pass
+    """`counts` and `is_milestone` take a public event, and the state just before it."""
+
+    counts: Callable[[Any, Any], Iterable[Amount | Rolled]] = lambda event, state: ()
+    gauges: Callable[[Any], Iterable[Amount]] = lambda state: ()  # of the public state
+    is_milestone: Callable[[PlayEvent[Any], Any], bool] = lambda event, state: False
+    dice: Callable[[Any], Iterable[Scoring]] = lambda state: ()
+    totals: tuple[Figure, ...] = ()  # the campaign's headline numbers
+    deeds: tuple[Figure, ...] = ()  # a character's
+    charts: tuple[Chart, ...] = ()
+    closes_chapters: bool = False  # a step that opens a chapter counts for the one before
+    recast: bool = False  # a seat plays one character after another, rather than renaming one

@@ -4,14 +4,30 @@ import pytest
 from pypdf import PdfReader
 
 from campaign.games.night_is_darker import GAME
+from campaign.history.drafts import Draft
 from exports import pdf, prints
 from tests.support.random_play import AWKWARD_NAMES
 from tests.support.site import pdf_pages
 from tests.support.tables import StoredTable
 
 
+def html(table, kind, **order):
+    return prints.document(table.app, table.id, prints.Order(kind, **order)).html
+
+
 def printed(table, kind, **order):
-    return pdf.render(prints.document(table.app, table.id, prints.Order(kind, **order)).html)
+    return pdf.render(html(table, kind, **order))
+
+
+@pytest.fixture
+def second_evening(app, resting, clock):
+    """A week after Hunt 19, with a note and a ruling from that night, Hunt 20 has begun."""
+    resting.result = resting.scene.head
+    resting.rule("hunters.h2.focus", 4, "Miscounted")
+    app.sessions.note(resting.id, 2, {"text": "Pizza"})
+    clock.wait(days=7)
+    resting.do("begin-hunt")
+    return resting
 
 
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
@@ -19,37 +35,102 @@ def test_a_sheet_is_one_page_for_each_hunter(resting, paper, size):
     resting.do("buy-new:h1", name="Flare", price=2, effect="Lights a Room.")
     content = printed(resting, "sheets", paper=paper)
     benny, sebastian = pdf_pages(content)
-    assert all(
-        said in benny for said in ("Played by Ana", "Flare", "Lights a Room.", "Page 1 of 2")
-    )
+    for said in ("Played by Ana", "7 Focus", "Flare", "Lights a Room.", "Notes", "Page 1 of 2"):
+        assert said in benny
     assert "Sebastian" in sebastian
     box = PdfReader(BytesIO(content)).pages[0].mediabox
     assert (round(box.width), round(box.height)) == size
 
 
-def test_a_report_tells_its_own_session(app, resting, clock):
-    resting.rule("hunters.h1.focus", 4, "Miscounted")
-    app.sessions.note(resting.id, 2, {"text": "Pizza"})
-    clock.wait(days=7)
-    resting.do("begin-hunt")
-    [page] = pdf_pages(printed(resting, "report", session=1))
-    for said in ("Ana (Benny) and Tom (Sebastian)", "Hunt 19: The Compound", "Miscounted", "Pizza"):
+def test_a_sheet_can_be_one_hunters_as_a_past_session_left_it(second_evening):
+    second_evening.do("gain-focus:h2")
+    [then] = pdf_pages(printed(second_evening, "sheets", session=1, character="h2"))
+    assert "4 Focus" in then
+    assert "Session 1 · 8 January 2027" in then
+    assert "<strong>5</strong>&nbsp;Focus" in html(second_evening, "sheets", character="h2")
+
+
+def test_a_report_tells_its_own_session(second_evening):
+    [page] = pdf_pages(printed(second_evening, "report", session=1))
+    for said in (
+        "Ana (Benny) and Tom (Sebastian)",
+        "Hunt 19 was lost.",
+        "Focus earned 9",
+        "Focus 0 → 4",
+        "Miscounted",
+        "Pizza",
+        "Next time",
+    ):
         assert said in page
-    assert "Pizza" not in pdf_pages(printed(resting, "report"))[0]
+    assert "Corrected" not in page
+    assert "Pizza" not in html(second_evening, "report")
 
 
-def test_the_log_marks_what_was_undone(resting):
+def test_a_reprint_marks_a_later_correction_until_it_is_undone(app, second_evening):
+    table = second_evening
+    draft = Draft().changing(table.result, {"turned": ["h1"]})
+    app.corrections.apply(table.id, draft, "Benny was bitten")
+    [page] = pdf_pages(printed(table, "report", session=1))
+    assert "Corrected on 15 January 2027." in page
+    assert "Was: Hunt 19 was lost. Nobody Turned." in page
+    assert "Now: Hunt 19 was lost. Benny Turned." in page
+    assert html(table, "log", session=1).count(">corrected<") == 1
+    table.refresh()
+    table.undo()
+    assert "Corrected on" not in html(table, "report", session=1)
+
+
+def test_a_second_correction_keeps_the_mark_of_the_first(app, second_evening):
+    table = second_evening
+    ruling = table.app.review.moment(table.id, table.result).forward
+    app.corrections.apply(table.id, Draft().removing(ruling, "strike"))
+    app.corrections.apply(table.id, Draft().changing(table.result, {"focus_h1": 12}))
+    first, second = (html(table, "report", session=number) for number in (1, 2))
+    assert first.count("Corrected on") == 2
+    assert "Corrected on" not in second
+    assert "Worked out again on 15 January 2027" in second
+
+
+def test_the_log_marks_what_was_undone_or_leaves_it_out(resting):
     resting.undo()
     assert "Undone: Hunt 19 was lost." in pdf_pages(printed(resting, "log"))[0]
+    kept = html(resting, "log", undone=False)
+    assert "began Hunt 19" in kept
+    assert "was lost" not in kept
+
+
+def test_the_next_session_has_the_hunts_setup_rules_and_result_form(app, stored):
+    app.play.settle(stored.id, {"text": "Doors stay open", "standing": True})
+    [page] = pdf_pages(printed(stored, "next"))
+    for said in ("Set up Hunt 19: The Compound", "House rule. Doors stay open", "Turned?", "Benny"):
+        assert said in page
+
+
+def test_the_chronicle_has_a_cover_contents_chapters_charts_and_sheets(second_evening):
+    content = printed(second_evening, "chronicle")
+    reader, pages = PdfReader(BytesIO(content)), pdf_pages(content)
+    chapters = ["The campaign", "Session 1", "Session 2", "In figures", "Benny", "Sebastian"]
+    marks = [mark for mark in reader.outline if not isinstance(mark, list)]
+    assert [mark.title for mark in marks] == ["Fridays", "Contents", *chapters]
+    assert [reader.get_destination_page_number(mark) for mark in marks] == list(range(8))
+    assert "Played by Ana and Tom 8 January 2027 to 15 January 2027" in pages[0]
+    assert "Infigures6" in pages[1].replace(".", "").replace(" ", "")
+    assert "Pizza" in pages[3]
+    assert "Focus earned and spent" in pages[5]
+    assert reader.root_object["/MarkInfo"]["/Marked"]
+    assert "Session 2" not in html(second_evening, "chronicle", session=1)
 
 
 def test_forty_things_and_a_long_note_continue_on_further_pages(app, resting):
     for number in range(40):
         resting.do("buy-new:h1", name=f"Thing {number}x", price=0, effect="It does much. " * 8)
     app.sessions.note(resting.id, 2, {"text": "All night we ran. " * 1000 + "THE END"})
-    sheet, report = (pdf_pages(printed(resting, kind)) for kind in ("sheets", "report"))
+    sheet = pdf_pages(printed(resting, "sheets", character="h1"))
+    report = pdf_pages(printed(resting, "report"))
+    assert len(sheet) in (2, 3)
     assert all(f"Thing {number}x" in " ".join(sheet) for number in range(40))
-    assert len(report) >= 3
+    assert len(report) in (4, 5)
+    assert " ".join(report).count("night") == 1000
     assert "THE END" in " ".join(report)
 
 
@@ -57,33 +138,16 @@ def test_awkward_names_print_as_text_and_make_a_safe_file_name(app, client):
     names = {f"hunter_{seat}": name for seat, name in enumerate(AWKWARD_NAMES, 1)}
     table = StoredTable(app, GAME, '../"Łucja"; <b>', **names)
     response = client.get(f"{table.url}/prints/sheets.pdf")
-    assert all(
-        name in page for name, page in zip(AWKWARD_NAMES, pdf_pages(response.data), strict=True)
-    )
+    pages = pdf_pages(response.data)
+    assert all(name in page for name, page in zip(AWKWARD_NAMES, pages, strict=True))
     assert response.headers["Content-Disposition"].endswith(
         "filename*=UTF-8''%C5%81ucja-b-Character-sheets-session-1.pdf"
     )
+    form = " ".join(pdf_pages(printed(table, "next")))
+    assert all(name in form for name in AWKWARD_NAMES)
 
 
 def test_a_document_cannot_embed_a_local_file(tmp_path):
     (tmp_path / "style.css").write_text("p::after { content: 'LEAKED' }")
-    html = (
-        f'<title>t</title><link rel="stylesheet" href="{(tmp_path / "style.css").as_uri()}"><p>Safe'
-    )
-    assert pdf_pages(pdf.render(html)) == ["Safe"]
-
-
-def test_the_page_warns_of_letters_that_the_fonts_lack(app, site, stored):
-    assert "fonts lack" not in site.get(f"{stored.url}/prints").text
-    stored.do("join", name="吸血鬼")
-    assert "fonts lack 吸 血 鬼" in site.get(f"{stored.url}/prints").text
-
-
-def test_without_pango_the_print_is_a_page_that_says_how_to_get_it(site, stored, monkeypatch):
-    def missing():
-        raise pdf.NoPangoError
-
-    monkeypatch.setattr(pdf, "_weasyprint", missing)
-    page = site.get(f"{stored.url}/prints/sheets.pdf")
-    assert "PDFs need the Pango library" in page.text
-    assert "Played by Ana" in page.text
+    link = f'<link rel="stylesheet" href="{(tmp_path / "style.css").as_uri()}">'
+    assert pdf_pages(pdf.render(f"<title>t</title>{link}<p>Safe")) == ["Safe"]

@@ -1,0 +1,57 @@
+"""A session's recap as Markdown, to paste in a group chat."""
+
+import re
+from collections.abc import Iterable, Iterator
+from uuid import UUID
+
+from campaign.rules.words import sentence
+from campaign.service import Questledger
+from campaign.service.dashboards import Highlights
+from exports import telling
+
+
+def recap(app: Questledger, campaign: UUID, session: int | None = None) -> str:
+    """Of that session, or the last. It is for everyone, so it holds no seat's secrets."""
+    public = app.as_seat(None)
+    sitting = public.sessions.sitting(campaign, session)
+    [highlights] = public.dashboards.highlights(campaign, [sitting])
+    return "\n\n".join(filter(None, _paragraphs(highlights))) + "\n"
+
+
+def _paragraphs(highlights: Highlights) -> Iterator[str]:
+    evening = highlights.evening
+    sitting = evening.sitting
+    standing = sitting.after.standing
+    yield f"**{_plain(sitting.after.name)}: {_plain(sitting.session.title)}**"
+    yield _plain(telling.byline(evening))
+    yield from (f"**{_plain(head)}.** {_plain(told)}" for head, told in telling.story(evening))
+    yield _list(
+        "What changed",
+        (
+            f"{whose}. " + "; ".join(map(_difference, changes))
+            for whose, changes in telling.differences(sitting).items()
+        ),
+    )
+    yield _list("Rulings", highlights.rulings)
+    yield _list("Corrected since", (one.label for one in highlights.amendments))
+    for note in sitting.notes:
+        yield "\n".join(f"> {_plain(line)}".rstrip() for line in note.text.splitlines())
+    if standing.status == "playing":
+        yield _list("Next time", (*standing.half_done, standing.next))
+    else:
+        yield f"**{_plain(sentence(standing.where))}**"
+
+
+def _difference(one: telling.Difference) -> str:
+    return f"{one.title}: {one.before} → {one.after}" if one.before else f"{one.title}: {one.after}"
+
+
+def _list(heading: str, items: Iterable[str]) -> str:
+    lines = [f"- {_plain(item)}" for item in items if item]
+    return "\n".join([f"**{heading}**", *lines]) if lines else ""
+
+
+def _plain(words: str) -> str:
+    """Typed text stays text: it opens no emphasis, link, tag, heading or list."""
+    escaped = re.sub(r"[\\`*_\[\]<>~|#]|&(?=#?\w+;)", r"\\\g<0>", " ".join(words.split()))
+    return re.sub(r"^(\d*)([-+=]|[.)](?= ))", r"\1\\\2", escaped)
