@@ -297,7 +297,7 @@ def test_odds_survive_random_play_and_any_ruling(game):
             if table.standing.status != "playing":
                 break
             for forecast in forecasts(table).values():
-                met.add(forecast.entry)
+                met.add(forecast.topic)
                 assert all(0 <= chance <= 1 for chance in forecast.chances.values())
                 assert not forecast.spread or sum(forecast.spread.chances.values()) == 1
             take_a_step(table, rng, plays.weight)

@@ -54,7 +54,7 @@ class Spread(Struct, frozen=True):
 
 class Forecast(Struct, frozen=True):
     title: str
-    entry: str  # of the quick reference
+    topic: str  # of the quick reference
     chances: Mapping[str, Fraction]  # by what would happen; the first is the headline
     spread: Spread | None = None
     note: str = ""  # what it takes for granted

@@ -117,7 +117,7 @@ class Forecast(Struct):
             values = [Chance.of(*pair) for pair in one.spread.chances.items()]
             spread = Spread(one.spread.label, values, one.spread.goal)
         chances = [Chance.of(*pair) for pair in one.chances.items()]
-        return cls(one.title, one.entry, chances, spread, one.note)
+        return cls(one.title, one.topic, chances, spread, one.note)
 
 
 class Odds(Struct):

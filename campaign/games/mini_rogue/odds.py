@@ -78,8 +78,8 @@ def _attack(state: Series, stance: Stance) -> Forecast:
         kills = _kills_with_criticals(stance, throws, dealt, fight.hp)
         chances["Kills with critical hits"] = kills * alive
     title = f"{stance.title()} stance" if state.settings.stances else f"{hero.name}'s attack"
-    entry = "stances" if state.settings.stances else "attacking"
-    return Forecast(title, entry, chances, spread, "With no Feat, skill or potion.")
+    topic = "stances" if state.settings.stances else "attacking"
+    return Forecast(title, topic, chances, spread, "With no Feat, skill or potion.")
 
 
 def _kills_with_criticals(
