@@ -79,9 +79,11 @@ class Sessions:
         with self._desk.reading(campaign) as ledger:
             return ledger.diary.session(session_id).number
 
-    def sittings(self, campaign: UUID) -> list[Sitting]:
+    def sittings(self, campaign: UUID, limit: int | None = None, skip: int = 0) -> list[Sitting]:
+        """Oldest first. `limit` and `skip` count from the newest."""
         with self._desk.reading(campaign) as ledger:
-            return [self._sitting(ledger, session) for session in ledger.diary.sessions()]
+            wanted = ledger.diary.sessions()[::-1][skip:][:limit]
+            return [self._sitting(ledger, session) for session in reversed(wanted)]
 
     def sitting(self, campaign: UUID, number: int | None = None) -> Sitting:
         """The session of that number, or the last."""

@@ -97,6 +97,20 @@ _IN_STEPS = journal.c.step.in_(bindparam("steps", expanding=True))
 _LINES_OF_STEPS = _of(bindparam("of"), _LINE).where(_IN_STEPS, ~journal.c.leads)
 
 
+def _last_live(*where: ColumnElement[bool], downtime: bool = True) -> Select[Any]:
+    """No join, which SQLite would start from the steps, and so read all of them."""
+    its = exists().where(steps.c.campaign == journal.c.campaign, steps.c.id == journal.c.step)
+    its = its.where(steps.c.live) if downtime else its.where(steps.c.live, ~steps.c.downtime)
+    query = select(journal.c.step).where(journal.c.campaign == bindparam("of"), its, *where)
+    return query.order_by(journal.c.session.desc(), journal.c.version.desc()).limit(1)
+
+
+_LAST_BEFORE = _last_live(journal.c.session < bindparam("session"))
+_LAST_WITHIN = _last_live(journal.c.session == bindparam("session"))
+_LAST_PLAYED = _last_live(journal.c.session == bindparam("session"), downtime=False)
+_FIRST_STEP = select(steps.c.id).filter_by(campaign=bindparam("of"), live=True, depth=1)
+
+
 def _has_line(condition: ColumnElement[bool]) -> ColumnElement[bool]:
     last = func.coalesce(journal.c.step, journal.c.version)
     within = _PART.c.version.between(journal.c.version, last)
@@ -145,14 +159,11 @@ class Journal:
 
     def landmarks(self, session: int) -> tuple[int, int, int]:
         """The live steps at a session's start, its last play outside downtime, and its end."""
-        live = self._ours(select(steps.c.id)).where(journal.c.leads, steps.c.live).limit(1)
-        newest = live.order_by(journal.c.session.desc(), steps.c.depth.desc())
-        start = self._sql.scalar(newest.where(journal.c.session < session))
-        start = start or self._sql.scalar(live.order_by(steps.c.depth))
+        which = {"of": self._campaign, "session": session}
+        start = self._sql.scalar(_LAST_BEFORE, which) or self._sql.scalar(_FIRST_STEP, which)
         assert start, "a campaign's first step can't be undone"
-        within = newest.where(journal.c.session == session)
-        end = self._sql.scalar(within) or start
-        return start, self._sql.scalar(within.where(~steps.c.downtime)) or end, end
+        end = self._sql.scalar(_LAST_WITHIN, which) or start
+        return start, self._sql.scalar(_LAST_PLAYED, which) or end, end
 
     def chapters(self) -> list[str]:
         return self._headings(steps.c.chapter)

@@ -72,3 +72,12 @@ def test_the_home_page_shows_the_latest_campaigns_and_leads_to_the_rest(app, sit
     assert ("See all 55" in home.text, "/shelves/table" in home.links) == (True, True)
     assert re.findall(r"Łowy (\d+)", site.get("/shelves/table?page=2").text) == list("54321")
     assert re.findall(r"Łowy (\d+)", site.get("/shelves/table?name=łowy 3.").text) == ["3"]
+
+
+def test_years_of_sessions_are_listed_a_page_at_a_time(app, site, stored):
+    for _ in range(22):
+        app.sessions.start(stored.id, {})
+    pages = [site.get(f"{stored.url}/sessions?page={number}") for number in (1, 2, 3)]
+    listed = [[int(n) for n in re.findall(r"Session (\d+)", page.text)] for page in pages]
+    assert listed == [list(range(23, 3, -1)), [3, 2, 1], []]
+    assert "End session 23" in pages[0].text

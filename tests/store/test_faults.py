@@ -20,6 +20,7 @@ from campaign.games.night_is_darker import GAME
 from campaign.service import Questledger
 from campaign.store import engines
 from tests.support.api import Api
+from tests.support.forked import doomed_server
 from tests.support.server import Server
 from tests.support.tables import StoredTable
 
@@ -69,11 +70,9 @@ def test_kill_9_loses_no_answered_step_and_doubles_none(app, reopen):
     app.close()  # so that each server finds the files as the last kill left them
     rng, stored_unanswered = random.Random(11), 0
     for _ in range(KILLS):
-        with Server(app.folder) as server:
+        with doomed_server(app.folder) as port:
             going = threading.Event()
-            threads = [
-                threading.Thread(target=one.roll_on, args=(server.port, going)) for one in rollers
-            ]
+            threads = [threading.Thread(target=one.roll_on, args=(port, going)) for one in rollers]
             for thread in threads:
                 thread.start()
             going.wait()
@@ -81,7 +80,7 @@ def test_kill_9_loses_no_answered_step_and_doubles_none(app, reopen):
         for thread in threads:
             thread.join()
         stored_unanswered += sum(_is_stored(app.location, one.unanswered) for one in rollers)
-    with Server(app.folder) as server, closing(Api(server.port)) as api:
+    with doomed_server(app.folder) as port, closing(Api(port)) as api:
         for roller in rollers:
             roller.roll(api)
 

@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from campaign.service import Search
-from web import access, forms
+from web import access, current, forms
 from web.current import NUMBER, questledger
 
 blueprint = Blueprint("sessions", __name__, url_prefix="/campaigns/<uuid:campaign>/sessions")
@@ -15,9 +15,10 @@ blueprint = Blueprint("sessions", __name__, url_prefix="/campaigns/<uuid:campaig
 @blueprint.get("")
 @access.needs("reader")
 def index(campaign: UUID) -> str:
-    app = questledger()
-    scene, sittings = app.campaigns.scene(campaign), app.sessions.sittings(campaign)
-    return render_template("sessions.html", scene=scene, sittings=sittings)
+    app, page = questledger(), current.page()._replace(size=20)
+    scene = app.campaigns.scene(campaign)
+    sittings = app.sessions.sittings(campaign, page.limit, page.skip)[::-1]
+    return render_template("sessions.html", scene=scene, sittings=sittings, page=page)
 
 
 @blueprint.get(f"/<{NUMBER}:session>")
