@@ -56,14 +56,11 @@ class Table:
         self._actions = cycle(["gain-focus:h1", "lose-focus:h1"])
 
     def post(self, route, **body):
-        def send():
-            status, answer = self.api.post(
-                f"{self.path}/{route}", uuid4().hex, expected_version=self.version, **body
-            )
-            assert status == 200, answer
-            self.version = answer["version"]
-
-        return timed(send)
+        path = f"{self.path}/{route}"
+        status, answer = self.api.post(path, uuid4().hex, expected_version=self.version, **body)
+        assert status == 200, answer
+        self.version = answer["version"]
+        return self.api.took
 
     def tap(self):
         return self.post("actions", action=next(self._actions))

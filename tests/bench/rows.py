@@ -21,7 +21,8 @@ def tap(rig):
     api, table = Api(int(bare.stdout.readline())), rig.table(events=SMALL)
 
     def bare_tap():
-        return timed(lambda: api.post("/taps", uuid4().hex, action="gain-focus:h1"))
+        assert api.post("/taps", uuid4().hex, action="gain-focus:h1")[0] == 200
+        return api.took
 
     yield Figure("A tap, against a bare route", *in_turns(500, table.tap, bare_tap, warm_up=20), 4)
 
