@@ -1,5 +1,26 @@
 from playwright.sync_api import expect
 
+from campaign.games.night_is_darker import GAME
+from tests.support.tables import StoredTable
+
+
+def test_odds_follow_play_and_can_be_switched_off(app, phone):
+    table = StoredTable(app, GAME)
+    table.do("begin-hunt")
+    phone.open(table.url)
+    odds = phone.page.locator("#now #odds")
+    expect(odds).to_contain_text("level 3 28%")  # 5 of Hunt 19's 18 Day cards
+    phone.unfold("Odds")
+    phone.tap("End Benny's turn", "#bar, #now")
+    expect(odds).to_contain_text("17 cards left")
+    expect(odds).to_have_attribute("open", "")
+
+    phone.tap("Switch odds off for this device")
+    expect(odds).to_have_count(0)
+    phone.tap("Odds are off", role="link")
+    phone.tap("Switch odds on for this device")
+    assert "The next Day Activation card" in phone.text()
+
 
 def test_a_table_settles_a_question_with_no_campaign(phone):
     phone.open("/rules")

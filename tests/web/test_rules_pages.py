@@ -120,6 +120,26 @@ def test_a_refusals_cue_outranks_its_verb():
     assert behind("dance", "No.") is None
 
 
+def test_a_refusal_and_a_working_link_to_their_entries(fight, site):
+    assert f"{fight.url}/rules#skills" in site.get(fight.url).links
+    fight.do("attack")
+    fight.answer(character=[2], dungeon=[6])
+    fight.do("strike")
+    newest = next(link for link in site.get(fight.url).links if "/log/" in link)
+    assert f"{fight.url}/rules#monsters" in site.get(newest).links
+
+
+def test_odds_have_a_page_and_can_be_switched_off(fight, site):
+    assert f"{fight.url}/odds" in site.get(fight.url).links
+    page = site.get(f"{fight.url}/odds")
+    assert "Rogue's attack" in page.text
+    off = site.send(page, "odds-switch")
+    assert "Odds are switched off" in off.text
+    assert site.get(f"{fight.url}/odds?panel=1").text == ""
+    assert "data-panel" not in site.get(fight.url).html
+    assert "Rogue's attack" in site.send(off, "odds-switch").text
+
+
 def test_odds_wait_to_be_asked_and_are_worked_out_once_from_what_the_seat_sees(tmp_path):
     seen = []
 
