@@ -145,7 +145,7 @@ def test_another_sites_page_cannot_write(client, campaign):
 
 def test_each_print_is_a_pdf(client, campaign):
     prints = client.get(f"{API}/campaigns/{campaign['id']}/prints").json["prints"]
-    assert [one["kind"] for one in prints] == ["sheets", "report", "log"]
+    assert [one["kind"] for one in prints] == ["sheets", "next", "chronicle", "report", "log"]
     assert all("Ours" in pdf_pages(client.get(one["url"]).data)[0] for one in prints)
 
 

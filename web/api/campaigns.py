@@ -180,14 +180,8 @@ def events(campaign: UUID) -> Response:
 @described(gives=shapes.Prints)
 def list_prints(campaign: UUID) -> Response:
     """List the PDFs that can be made."""
-
-    def entry(kind: str, title: str, session: int | None = None) -> shapes.Print:
-        url = url_for("prints.document", campaign=campaign, kind=kind, session=session)
-        return shapes.Print(kind, title, url)
-
-    found = [entry("sheets", prints.KINDS["sheets"])] + [
-        entry(kind, f"{prints.KINDS[kind]}: {session.title}", session.number)
-        for session in reversed(questledger().sessions.all(campaign))
-        for kind in ("report", "log")
-    ]
+    found = []
+    for title, order in prints.offers(questledger(), campaign):
+        url = url_for("prints.document", campaign=campaign, kind=order.kind, session=order.session)
+        found.append(shapes.Print(order.kind, title, url))
     return shapes.answer(shapes.Prints(found))
