@@ -54,10 +54,12 @@ def _turn(state: Castle, library: Library) -> Iterator[Action]:
     yield from movement.rolls(state)
     foes = sorted(state.foes.values(), key=lambda foe: foe.owner != state.turn.hunter)
     for foe in foes:
-        yield from attack.actions(state, foe)
-        yield from secondary.actions(state, foe)
+        blows = [*attack.actions(state, foe), *secondary.actions(state, foe)]
+        safe_kills = secondary.finishers(state, foe)
+        yield from sorted(blows, key=lambda action: action.id not in safe_kills)
     yield from bosses.actions(state)
     yield from keep.actions(state, library)
+    yield from playing.attempts(state, likely=True)
     second_draw = state.turn.encounter == "optional"
     if not second_draw:
         yield from encounters.actions(state)
@@ -65,7 +67,7 @@ def _turn(state: Castle, library: Library) -> Iterator[Action]:
     if second_draw:
         yield from encounters.actions(state)
     yield from running.actions(state)
-    yield from playing.attempts(state)
+    yield from playing.attempts(state, likely=False)
     yield from specials.actions(state)
     for foe in foes:
         yield from secondary.throws(state, foe)

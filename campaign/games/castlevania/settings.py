@@ -50,6 +50,7 @@ _UNPRINTED = (
     choice("zombies_xp", "Zombies give XP on", _FACES),
     choice("zombies_harm", "Zombies do damage on", _FACES),
     choice("lord_face", "The Lord of the Castle event needs five of", _FACES),
+    choice("carriage_face", "The Death Carriage needs three of", _FACES),
 )
 
 

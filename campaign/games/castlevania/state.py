@@ -93,6 +93,7 @@ class Foe(Struct, frozen=True):
     owner: HunterId | None = None  # who must fight it or run
     battles: dict[HunterId, Battle] = {}
     malediction: int = 0  # turns left
+    horde: str = ""  # the event, if it is one of a Horde of Monsters
 
     @property
     def title(self) -> str:
@@ -109,6 +110,8 @@ class Happening(Struct, frozen=True):
     card: EventCard
     at: Spot | None
     marker: str = ""
+    hunter: HunterId = ""  # who met it: nobody yet, if the Castle Map put it there
+    count: int = 0  # how far it has got, if it lasts
     offerings: tuple[Gear, ...] = ()
 
     @property
@@ -203,6 +206,7 @@ class Settings(Struct, frozen=True):
     zombies_xp: str = "sword"
     zombies_harm: str = "scythe"
     lord_face: str = "scythe"
+    carriage_face: str = "scythe"
 
 
 class Castle(Struct, frozen=True):
@@ -224,6 +228,7 @@ class Castle(Struct, frozen=True):
     discards: tuple[str, ...] = ()
     removed: tuple[str, ...] = ()
     holy_ignored: bool = False
+    death_weakened: bool = False
     torch_taken: bool = False
     curse_broken: bool = False
     forms_defeated: int = 0
@@ -252,6 +257,11 @@ class Castle(Struct, frozen=True):
         """The stage's boss, or Dracula, once the battle has begun."""
         return next((foe for foe in self.foes.values() if foe.rank in ("boss", "dracula")), None)
 
+    def event_on(self, who: HunterId, rule: str) -> Happening | None:
+        """The card of that rule which this hunter met, while it is in play."""
+        met = (event for event in self.events.values() if event.hunter == who)
+        return next((event for event in met if event.card.rule == rule), None)
+
     def next_after(self, who: HunterId) -> Hunter | None:
         """Clockwise. A hunter who is alone follows themselves."""
         seats = list(self.hunters.values())
@@ -268,6 +278,9 @@ class Castle(Struct, frozen=True):
     def with_battle(self, foe: str, who: HunterId, **changes: Any) -> Self:
         battle = replace(self.foes[foe].battle(who), **changes)
         return self.with_foe(foe, battles={**self.foes[foe].battles, who: battle})
+
+    def with_event(self, event: str, **changes: Any) -> Self:
+        return replace(self, events={**self.events, event: replace(self.events[event], **changes)})
 
     def with_stage(self, stage: int, **changes: Any) -> Self:
         return replace(self, stages={**self.stages, stage: replace(self.stages[stage], **changes)})
@@ -296,6 +309,22 @@ class Remarked(CastleEvent, frozen=True, tag="remarked"):
 
     def tell(self, state: Castle) -> str:
         return self.words
+
+
+class PowerSpent(CastleEvent, frozen=True, tag="power-spent"):
+    hunter: HunterId
+    power: str
+    words: str
+    foe: str | None = None  # for a battle; without one, for the turn
+
+    def apply(self, state: Castle) -> Castle:
+        if self.foe is None:
+            return state.with_turn(self.hunter, spent=(*state.turn.spent, self.power))
+        spent = (*state.foes[self.foe].battle(self.hunter).spent, self.power)
+        return state.with_battle(self.foe, self.hunter, spent=spent)
+
+    def tell(self, state: Castle) -> str:
+        return f"{state.hunters[self.hunter].name} {self.words}."
 
 
 def without(cards: dict[str, Any], *keys: str) -> dict[str, Any]:

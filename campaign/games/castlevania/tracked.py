@@ -120,6 +120,7 @@ def _of_foe(foe: Foe) -> Iterator[Tracked]:
     yield its(number("card.atk", "ATK", foe.card.atk, most=999))
     if foe.owner:
         yield its(number("card.run", "Run", foe.card.run))
+    if foe.rank == "monster":
         yield its(number("xp", "XP", foe.xp, most=rules.LEVEL_XP))
     for name in ("attributes", "weaknesses", "immunities"):
         yield its(choices(f"card.{name}", f"list of {name}", ATTRIBUTES, getattr(foe.card, name)))
@@ -142,6 +143,7 @@ def _of_game(state: Castle) -> Iterator[Tracked]:
     )
     yield ours(number("forms_defeated", "count of Dracula's forms defeated", state.forms_defeated))
     yield ours(flag("holy_ignored", "ban on holy weaknesses", state.holy_ignored))
+    yield ours(flag("death_weakened", "weakening of Death", state.death_weakened))
     titles = {name: ending.title for name, ending in clock.ENDINGS.items()}
     yield ours(
         choice("ending", "ending", {"none": "None yet", **titles}, state.ending or "none"),
@@ -192,6 +194,9 @@ def _of_markers(state: Castle) -> Iterator[Tracked]:
         its = under(f"Marker {count} ({room.kind} room)", "rooms", key)
         yield from (its(field, passing=True) for field in _place(room.at))
     for key, event in state.events.items():
+        if event.hunter and event.card.rule == "death-carriage":
+            its = under(event.card.name, "events", key)
+            yield its(number("count", "count", event.count, most=2), passing=True)
         if event.at and event.marker:
             its = under(f"Event {event.marker}", "events", key)
             yield from (its(field, passing=True) for field in _place(event.at))

@@ -95,7 +95,7 @@ class Party(MemoryTable):
 
     def skip_to(self, who):
         """A fresh turn, with nothing in between."""
-        if self.state.turn.hunter == who and len(self.state.hunters) > 1:
+        if self.state.turn.hunter == who:
             self.rule("turn", next(other for other in self.state.hunters if other != who))
         self.rule("turn", who)
 

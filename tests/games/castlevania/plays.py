@@ -202,6 +202,30 @@ def _play_classic():
     return table
 
 
+def _meet_what_lasts():
+    table = Party("simon")
+    for name in ("Unholy Fortification", "Castle Map"):
+        table.event(name)
+        for attempt in table.offered("attempt"):
+            table.do(attempt)
+            table.do("end-turn")
+    for space in (9, 0, 0, 0, 0):
+        table.draw("event:Death Carriage" if space else "event:Succubus")
+        table.answer(space=space)
+    table.do("end-turn")
+    table.move()
+    for _ in range(2):
+        table.answer(combat=dice("x"))
+        table.do("end-turn")
+        table.do("roll-movement")
+    table.answer(combat=dice("x"))
+    table.put("stage", 6)
+    table.put("hunters.h1.at.stage", 6)
+    table.do("effect:h1", effect="ambush", chance="app")
+    table.do(f"harm:{table.foe.id}", damage=999)
+    return table
+
+
 def _reshuffle():
     table = Party(map_deck="starting")
     table.do("reveal-location", chance="app")
@@ -219,6 +243,7 @@ SCRIPTS = [
     _use_the_villagers,
     _use_the_specials,
     _play_classic,
+    _meet_what_lasts,
     _reshuffle,
     lambda: Party("simon", "maria", mode="lord", spaces=4).play_on(),
     lambda: Party("simon", mode="classic").play_on(),

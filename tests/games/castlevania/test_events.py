@@ -206,28 +206,15 @@ def test_a_banished_boss_leaves_its_relic_and_nothing_else():
     assert table.state.stage == 2
 
 
-def test_an_ambush_brings_the_stages_boss_and_in_stage_six_another_that_guards_the_keep():
-    table = Party("simon", "maria")
-    table.set(space=9)
-    table.do("effect:h1", effect="ambush")
-    table.answer(card="boss:Mother of Bats")
-    table.attack("sssss")
-    table.take_spoils()
-    assert (table.state.stage, table["h1"].may_warp, table["h2"].levels_due) == (2, True, 0)
-    table.enter_keep("h1")
-    table.do("effect:h2", effect="ambush")
-    table.answer(card="boss:The Ashen Wyrm")
-    table.skip_to("h1")
-    assert table.refusal("burn") == "The Ashen Wyrm must be defeated first."
-
-
 def test_madness_keeps_everything_but_the_hunter():
     table = Party()
     table.grant("Axe", "Linked Whip")
     table.give("Oxfords")
     table.set(hp=7, xp=3, space=9)
-    table.do("become:h1", hunter="maria")
+    table.set(hearts=12)
+    table.do("become:h1", hunter="maria", heart_limit=10)
     maria = table["h1"]
+    assert (maria.hearts, maria.heart_limit) == (10, 10)
     assert (maria.name, maria.hp, maria.xp, maria.levels_due) == ("Maria", 7, 3, 2)
     assert (maria.at, names(maria), maria.bag) == (Spot(1, 9), ["Oxfords"], {})
 
@@ -280,3 +267,45 @@ def test_the_apps_deck_runs_out_and_play_goes_on():
         table.do("effect:h1", effect="monster", chance="app")
         table.do(f"dismiss:{table.foe.id}")
     assert table.log.count("The discarded monster cards were shuffled back in.") == 1
+
+
+def test_what_hammer_takes_goes_back_into_its_deck():
+    table = Party("leon", "maria")
+    table.grant("Crusader's Ring")
+    table.give("Key")
+    for given in (table.item("Key"), "crusader-s-ring"):
+        table.skip_to("h1")
+        table.event("Hammer")
+        attempt(table)
+        table.answer(choice=given)
+        draw_items(table, *["Sallet"] * 5)
+        table.likeliest()
+    assert (names(table["h1"]), table["h1"].unlocked) == (["Sallet"] * 2, ("whip-of-alchemy",))
+    assert "item:Key" not in table.state.discards
+
+
+def test_a_key_opens_a_door_from_the_bag_and_is_not_used_up():
+    table = Party()
+    table.give("Key")
+    table.event("Locked Door")
+    assert table.log[-1] == "Simon's Key gets past locked doors."
+    assert table.refusal("use-item:h1")
+
+
+@pytest.mark.parametrize(("way", "kept"), [("keep", "Key"), ("exchange", "Sallet")])
+def test_the_treasure_hat_exchanges_a_drawn_item_at_once_or_never(way, kept):
+    table = Party()
+    table.give("Treasure Hat")
+    table.roll_move(1, 2, "item")
+    draw_items(table, "Key")
+    table.answer(choice=way)
+    draw_items(table, *["Sallet"] * (way == "exchange"))
+    assert (names(table["h1"]), table.question) == (["Treasure Hat", kept], None)
+
+
+def test_the_treasure_hat_is_no_use_on_a_monsters_own_drop():
+    table = Party()
+    table.give("Treasure Hat")
+    table.meet(hp=1, drop="Javelin")
+    table.attack("sssss")
+    assert (names(table["h1"]), table.question) == (["Treasure Hat", "Javelin"], None)

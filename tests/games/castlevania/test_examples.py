@@ -179,13 +179,64 @@ def test_the_room_of_illusion_swaps_attributes_and_weaknesses():
 
 
 def test_erinys_in_the_illusion_and_the_anti_chapel():
-    """The app does the Illusion's swap. The Anti-Chapel is not printed, so it is a ruling."""
     table = located("Room of Illusion")
     table.answer(card="location:Anti-Chapel")
     table.meet("Erinys", attributes=["holy"], weaknesses=["dark", "poison"])
-    assert (table.foe.card.attributes, table.foe.card.weaknesses) == (("dark", "poison"), ("holy",))
-    table.rule(f"foes.{table.foe.id}.card.weaknesses", ["dark"])
     assert (table.foe.card.attributes, table.foe.card.weaknesses) == (("dark", "poison"), ("dark",))
+
+
+def test_a_villager_of_veros_in_the_illusion_attacks_with_fire_and_is_weak_to_dark():
+    table = located("Room of Illusion")
+    table.answer(card="location:Town of Veros")
+    table.meet("Villager", attributes=["dark"], weaknesses=["fire"])
+    assert (table.foe.card.attributes, table.foe.card.weaknesses) == (("fire",), ("dark",))
+
+
+def test_an_alucart_shield_breaks_for_its_holder_and_hurts_the_hunter_whom_it_defends():
+    table = Party("simon", "alucard")
+    table.give("Alucart Shield", who="h2")
+    table.set("h2", space=1)
+    table.meet(atk=2)
+    table.attack("xxsss")
+    table.answer(broken=f"h2:{table.item('Alucart Shield', 'h2')}")
+    assert table.question.seat == "h1"
+    table.answer(combat=dice("xxxss"))
+    assert (table["h1"].hp, table["h2"].hp, table["h2"].items) == (16 - 4 - 6, 16, {})
+    assert table.foe.hp == 100 - 30
+
+
+def test_three_hits_and_two_subweapons_of_a_possessed_hunter_cost_the_nearest_one_hp():
+    table = Party("simon", "maria", "eric", "yoko")
+    table.grant("Dagger")
+    table.event("Possession")
+    for who, space in (("h2", 2), ("h3", 10), ("h4", 11)):
+        table.set(who, space=space)
+    table.set(hearts=2)
+    table.skip_to("h1")
+    table.meet()  # on space 6, four from Maria and from Eric
+    table.attack("sssrr")
+    table.strike("dagger")
+    table.strike("dagger")
+    assert [one.hp for one in table.state.party] == [16, 15, 15, 16]
+
+
+def test_the_behemoth_and_the_demon_castle_both_bite():
+    table = located("Entrance to Demon Castle")
+    table.event("Behemoth")
+    table.do("end-turn")
+    assert table["h1"].hp == 16 - 2 - 4
+
+
+def test_three_hunters_draw_four_treasures_against_a_lord_of_the_castle():
+    table = Party("simon", "maria", "eric", mode="lord", app_rolls=True)
+    while not table.state.lord.prepared:
+        table.likeliest()
+    table.set(space=30)
+    table.do("engage")
+    table.do(f"harm:{table.foe.id}", damage=999)
+    assert len(table.question.fields[0].options) == 4
+    table.likeliest()
+    assert len(table.state.treasure) == 3
 
 
 def test_saint_germain_nets_three_forward_and_two_back():

@@ -44,6 +44,8 @@ _ITEM_POWERS = {
     "second-accessory": "allows a second accessory",
     "sixth-die": "a sixth combat die",
     "reroll": "rerolls one die of a combat roll",
+    "treasure-hat": "exchanges an item as it is drawn",
+    "breaks": "can break, for more damage",
     "keep-torch": "hangs in the Keep",
 }
 POWERS = {
@@ -67,13 +69,14 @@ EVENT_RULES = _titled(
         *("martyr-level", "martyr-life", "saint-germain", "zombies", "lord-of-the-castle", "rest"),
         *("konami-man", "rinaldo", "hammer", "ferryman", "live-here", "stand-still", "behemoth"),
         *("headhunter", "treasury", "graveyard", "pumpkin", "banish-boss", "aeon", "laura"),
-        "take-a-rest",
+        *("take-a-rest", "tornado", "possession", "horde", "castle-map", "death-carriage"),
+        "fortification",
     )
 )
 LOCATION_RULES = _titled(
     (
         *("prompted", "marble-gallery", "munitions-factory", "demon-castle", "chaotic-realm"),
-        *("room-of-illusion", "catacombs", "sandy-grave", "forest-graveyard"),
+        *("room-of-illusion", "catacombs", "sandy-grave", "forest-graveyard", "anti-chapel"),
     )
 )
 

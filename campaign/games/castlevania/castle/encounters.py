@@ -3,17 +3,19 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.castlevania.cards import piles
-from campaign.games.castlevania.cards.faces import Encounter, EventCard, Monster, encounter_of, face
-from campaign.games.castlevania.cards.kinds import EVENT, MONSTER
+from campaign.games.castlevania.cards import encounter_deck, piles
+from campaign.games.castlevania.cards.faces import (
+    Encounter,
+    encounter_of,
+    name_in,
+)
+from campaign.games.castlevania.cards.kinds import MONSTER
 from campaign.games.castlevania.castle import spaces
 from campaign.games.castlevania.combat import foes
-from campaign.games.castlevania.combat.attack import PowerSpent
 from campaign.games.castlevania.events import playing
 from campaign.games.castlevania.hunters import loadout, vitals
-from campaign.games.castlevania.state import DRACULA, Castle, CastleEvent, Foe, HunterId
+from campaign.games.castlevania.state import Castle, CastleEvent, Foe, HunterId, PowerSpent
 from campaign.rules.actions import Action, Table
-from campaign.rules.cards import Card
 from campaign.rules.questions import Play
 
 
@@ -50,62 +52,31 @@ class CardReturned(CastleEvent, frozen=True, tag="card-returned"):
         return f"{self.card.name} went back into Dracula's hand."
 
 
-def is_ignored(state: Castle, event: EventCard | None) -> bool:
-    """Cards that this mode, or this few players, discard and redraw."""
-    if event is None:
-        return False
-    few = len(state.party) <= (2 if state.classic else 1)
-    return (
-        (state.classic and event.not_classic)
-        or (state.lord is not None and event.rule in ("curse", "lord-of-the-castle"))
-        or (few and event.rule in ("graveyard", "lord-of-the-castle"))
-    )
-
-
-def from_deck(table: Table[Castle], seat: str, why: str) -> Play[Encounter]:
-    def copies(card: Card) -> int:
-        if is_ignored(table.state, encounter_of(card).event):
-            return 0
-        cursed = card.values.get("rule") == "curse"
-        return table.state.difficulty.curse_cards if cursed else int(card.values["copies"])
-
-    while True:
-        card = yield from piles.draw_card(
-            table, [MONSTER, EVENT], why=why, seat=seat, secret=seat == DRACULA, copies=copies
-        )
-        drawn = encounter_of(card)
-        if not is_ignored(table.state, drawn.event):
-            return drawn
-        yield piles.Discarded((drawn.key,), "as this game ignores it", for_good=True)
-
-
 def draw(table: Table[Castle], who: HunterId) -> Play[None]:
     lord = table.state.lord is not None
     yield EncounterSought(who, lord)
     if not lord:
-        card = yield from from_deck(table, who, f"{table.state.hunters[who].name}'s encounter")
+        card = yield from encounter_deck.draw(
+            table, who, f"{table.state.hunters[who].name}'s encounter"
+        )
         yield from meet(table, who, card)
 
 
 def draw_monster(table: Table[Castle], who: HunterId) -> Play[None]:
     """Straight from the deck, passing over events, even against a Lord of the Castle."""
     why = f"a monster for {table.state.hunters[who].name}"
-    card = yield from piles.draw_card(table, [MONSTER], why=why, seat=who)
-    yield from meet(table, who, encounter_of(card))
+    yield from meet(table, who, (yield from encounter_deck.draw(table, who, why, [MONSTER])))
 
 
 def meet(table: Table[Castle], who: HunterId, card: Encounter) -> Play[None]:
     if card.event:
         yield from playing.meet(table, who, card.event)
-    elif monster := card.monster:
-        for location in spaces.stage_of(table.state, table.state.hunters[who].at).locations:
-            if location.monster and piles.knows(table.library, MONSTER, location.monster):
-                monster = face(table.card(MONSTER, location.monster), Monster)
-        yield from foes.appear(table, who, monster, card.key, "monster")
+    else:
+        yield from foes.meet(table, who, card)
 
 
 def _consult(table: Table[Castle], who: HunterId, foe: Foe, cost: int) -> Play[None]:
-    lord, name = table.state.lord, foe.key.partition(":")[2]
+    lord, name = table.state.lord, name_in(foe.key)
     returns = lord is not None and piles.knows(table.library, MONSTER, name)
     yield from vitals.spend_hearts(table, who, cost, "on the Fairy Journal")
     yield PowerSpent(who, "fairy-journal", "turned a page of the Fairy Journal")

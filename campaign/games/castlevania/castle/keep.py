@@ -103,7 +103,7 @@ def summon(table: Table[Castle], who: HunterId) -> Play[None]:
     form = face(card, Monster)
     weakened = not state.forms_defeated and any(map(_has_saved_all, state.party))
     halved_by = "Henry saved every child" if weakened else ""
-    yield from foes.appear(table, who, form, piles.key_of(card), "dracula", halved_by)
+    yield from foes.appear(table, who, form, piles.key_of(card), "dracula", halved_by=halved_by)
     if form.possesses and host:
         yield from party.withdraw(table, host.id, "possessed")
 
@@ -147,9 +147,11 @@ def _free(table: Table[Castle], soma: Hunter) -> Play[None]:
 def _cannot_burn(state: Castle) -> str | None:
     if missing := turns.bearers_missing(state):
         return f"The relics of {listed(one.name for one in missing)} are not in the Keep yet."
-    if guards := [foe.name for foe in state.foes.values() if foe.rank != "monster"]:
-        return f"{guards[0]} must be defeated first."
-    return None
+    return _guarded(state)
+
+
+def _guarded(state: Castle) -> str | None:
+    return f"{state.boss.name} must be defeated first." if state.boss else None
 
 
 def actions(state: Castle, library: Library) -> Iterator[Action]:
@@ -157,7 +159,8 @@ def actions(state: Castle, library: Library) -> Iterator[Action]:
     if not spaces.in_keep(state, hunter) or (state.boss and state.boss.rank == "dracula"):
         return
     if state.classic or state.curse_broken:
-        yield Action("summon-dracula", "Face Dracula", partial(summon, who=who), seat=who)
+        face_him = partial(summon, who=who)
+        yield Action("summon-dracula", "Face Dracula", face_him, (), _guarded(state), who)
         return
     barred, sources = _cannot_burn(state), fires(state, hunter)
     cold = f"{hunter.name} has no fire: an equipped weapon, an attack and its hearts, or an item."

@@ -21,7 +21,8 @@ class EventMet(CastleEvent, frozen=True, tag="event-met"):
         if not self.id:
             return state.discarding(pile_key("event", self.card.name))
         at = None if self.aside else state.hunters[self.hunter].at
-        return replace(state, events={**state.events, self.id: Happening(self.id, self.card, at)})
+        event = Happening(self.id, self.card, at, hunter=self.hunter)
+        return replace(state, events={**state.events, self.id: event})
 
     def tell(self, state: Castle) -> str:
         words = f"{self.card.name}: {self.card.effect}" if self.card.effect else self.card.name
@@ -33,12 +34,23 @@ class EventMarked(CastleEvent, frozen=True, tag="event-marked"):
     marker: str
 
     def apply(self, state: Castle) -> Castle:
-        event = replace(state.events[self.id], marker=self.marker)
-        return replace(state, events={**state.events, self.id: event})
+        return state.with_event(self.id, marker=self.marker)
 
     def tell(self, state: Castle) -> str:
         event = state.events[self.id]
         return f"“{event.card.name}” stays on {event.at}, under marker {self.marker}."
+
+
+class EventCounted(CastleEvent, frozen=True, tag="event-counted"):
+    id: str
+    count: int
+    words: str
+
+    def apply(self, state: Castle) -> Castle:
+        return state.with_event(self.id, count=self.count)
+
+    def tell(self, state: Castle) -> str:
+        return self.words
 
 
 class EventDiscarded(CastleEvent, frozen=True, tag="event-discarded"):
@@ -52,19 +64,20 @@ class EventDiscarded(CastleEvent, frozen=True, tag="event-discarded"):
         return f"“{state.events[self.id].card.name}” was discarded."
 
 
+def free_letter(state: Castle) -> str:
+    taken = [one.marker for one in state.events.values()]
+    return next((one for one in ascii_uppercase if one not in taken), distinct("Z", taken))
+
+
 def keep(table: Table[Castle], event: str) -> Play[None]:
-    taken = [one.marker for one in table.state.events.values()]
-    letter = next((one for one in ascii_uppercase if one not in taken), distinct("Z", taken))
-    yield EventMarked(event, letter)
-
-
-def discard(table: Table[Castle], event: str) -> Play[None]:
-    yield EventDiscarded(event)
+    yield EventMarked(event, free_letter(table.state))
 
 
 def tidy(table: Table[Castle]) -> Play[None]:
-    """As a turn ends. In Classic Mode no event stays on its space."""
+    """As a turn ends. In Classic Mode no event stays on its space, unless a hunter rests there."""
     for event in list(table.state.events.values()):
-        if event.is_fresh:
-            stays = event.card.stays == "marker" and not table.state.classic
-            yield from (keep if stays else discard)(table, event.id)
+        may_stay = not table.state.classic or event.card.rule == "take-a-rest"
+        if event.is_fresh and event.card.stays == "marker" and may_stay:
+            yield from keep(table, event.id)
+        elif event.is_fresh:
+            yield EventDiscarded(event.id)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.castlevania.castle import encounters, keep, spaces, travel, turns
+from campaign.games.castlevania.castle import encounters, keep, markers, spaces, travel, turns
 from campaign.games.castlevania.castle.routes import BOOST, Route, routes
 from campaign.games.castlevania.combat import foes
 from campaign.games.castlevania.dice import MOVEMENT, bonus_die, pips
+from campaign.games.castlevania.events import carriage, playing
 from campaign.games.castlevania.hunters import items, levels, loadout, vitals
 from campaign.games.castlevania.state import (
     FULL_HEALTH,
@@ -94,12 +95,12 @@ def _go(table: Table[Castle], who: HunterId, to: Spot, route: Route) -> Play[Non
     state = table.state
     start, in_room = spaces.along(state, state.hunters[who].at), spaces.is_boss_room(state, to)
     yield Moved(who, to, route.steps, not (state.turn.carried or in_room))
-    for foe in state.foes.values():
-        if not spaces.faces(table.state, table.state.hunters[who], foe):
-            yield from foes.leave_battle(table, who, foe.id)
+    yield from foes.leave_those_out_of_reach(table, who)
+    yield from travel.after_leaving(table, who, state.hunters[who].at)
     passed = range(start + 1, route.to) if state.classic and route.way != "warp" else ()
     yield from _visit_saves(table, who, {route.to, *passed})
     yield from _rewards(table, who, route)
+    yield from playing.spring(table, who)
     if state.classic and spaces.in_keep(table.state, table.state.hunters[who]) and not state.boss:
         yield from keep.summon(table, who)
     elif table.state.turn.encounter == "due" and not _has_company(table.state):
@@ -135,12 +136,23 @@ def _has_company(state: Castle) -> bool:
     return any(spaces.faces(state, hunter, foe) for foe in state.foes.values()) or any(
         event.at and spaces.apart(state, event.at, hunter.at) <= RANGE
         for event in state.events.values()
+        if event.hunter
     )
 
 
 def _catch_up(table: Table[Castle], who: HunterId) -> Play[None]:
     yield from foes.abandon(table, who)
-    yield travel.Sent(who, Spot(table.state.stage, 0), "warped to")
+    state = table.state
+    if ride := state.event_on(who, "death-carriage"):
+        yield markers.EventDiscarded(ride.id)
+    yield travel.Sent(who, _last_boss_room(state), "warped to")
+    yield from travel.after_leaving(table, who, state.hunters[who].at)
+
+
+def _last_boss_room(state: Castle) -> Spot:
+    """After an ambush in the last stage, that is the Keep."""
+    stage = state.stages[state.stage]
+    return Spot(state.stage, stage.spaces if state.stage == KEEP and stage.boss else 0)
 
 
 def _place_save(table: Table[Castle], stage: int, space: int) -> Play[None]:
@@ -166,13 +178,19 @@ def destinations(state: Castle) -> Iterator[Action]:
 
 def rolls(state: Castle) -> Iterator[Action]:
     who = state.turn.hunter
-    if turns.may_roll_movement(state):
+    if not turns.may_roll_movement(state):
+        return
+    if ride := state.event_on(who, "death-carriage"):
+        play = partial(carriage.ride, who=who, event=ride.id)
+        yield Action("roll-movement", "Ride the Death Carriage", play, seat=who)
+    else:
         yield Action("roll-movement", "Roll to move", partial(_roll, who=who), seat=who)
 
 
 def catching_up(state: Castle, hunter: Hunter) -> Iterator[Action]:
     if hunter.may_warp:
-        label, play = f"Warp {hunter.name} to the others", partial(_catch_up, who=hunter.id)
+        whither = "the others" if _last_boss_room(state).space == 0 else "the Keep"
+        label, play = f"Warp {hunter.name} to {whither}", partial(_catch_up, who=hunter.id)
         yield Action(f"catch-up:{hunter.id}", label, play, seat=hunter.id)
 
 

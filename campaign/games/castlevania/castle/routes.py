@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from campaign.games.castlevania.castle import spaces, travel
+from campaign.games.castlevania.castle import spaces, travel, turns
 from campaign.games.castlevania.state import RANGE, Castle, Spot
 
 BOOST = 3
@@ -25,8 +25,8 @@ def routes(state: Castle) -> dict[Spot, Route]:
 
 
 def _routes(state: Castle) -> Iterator[Route]:
-    turn, end = state.turn, spaces.far_end(state)
-    here, pips = spaces.along(state, state.hunter.at), turn.pips or 0
+    turn, here = state.turn, spaces.along(state, state.hunter.at)
+    pips, end = turn.pips or 0, spaces.way_ends(state, here)
     if turn.hold == "rooted":
         yield Route("ahead", here, 0, "held in place")
         return
@@ -35,6 +35,8 @@ def _routes(state: Castle) -> Iterator[Route]:
         yield Route("ahead", min(here + stride, end), min(stride, end - here), why)
     if turn.hold == "still":
         yield Route("short", here, 0, "stand still, for an item")
+    if event := turns.waits_for(state):
+        yield Route("short", here, 0, f"for {event.card.name}")
     longest = strides[0][0]
     stops = _stops(state)
     for to in range(min(here + longest, end) - 1, here, -1):
@@ -71,24 +73,25 @@ def _stops(state: Castle) -> dict[int, str]:
             )
     for event in state.events.values():
         if event.at and event.marker:
-            mark(event.at, RANGE, f"for {event.card.name}")
+            mark(event.at, RANGE if event.hunter else 0, f"for {event.card.name}")
     for foe in state.foes.values():
         if not foe.owner and not spaces.is_boss_room(state, foe.at):
-            mark(foe.at, RANGE, f"to fight {foe.title}")
+            mark(spaces.spot_of(state, foe), RANGE, f"to fight {foe.title}")
     return stops
 
 
 def _warps(state: Castle, here: int, stride: int) -> Iterator[Route]:
     """A warp costs no step, and the move may end in the far room or go on from it."""
-    rooms, end = travel.warps(state), spaces.far_end(state)
+    rooms, end = travel.warps(state), spaces.way_ends(state, here)
     for door in rooms:
         walked = abs(door - here)
-        if walked > stride or (state.classic and door < here):
+        if walked > stride or door > end or (state.classic and door < here):
             continue
         left = stride - walked
         for far in rooms:
             if far != door:
-                yield Route("warp", min(far + left, end), stride, "through a warp room")
+                to = min(far + left, spaces.way_ends(state, far))
+                yield Route("warp", to, stride, "through a warp room")
                 yield Route("warp", far, walked, "into a warp room")
                 if not state.classic:
                     yield Route("warp", max(0, far - left), stride, "through a warp room, and back")

@@ -53,25 +53,41 @@ def in_range(state: Castle, hunter: Hunter) -> list[Hunter]:
 
 
 def spot_of(state: Castle, foe: Foe) -> Spot:
-    """A monster goes wherever its hunter is sent."""
+    """A monster goes wherever its hunter is sent, and a Horde wherever its marker is put."""
+    if horde := state.events.get(foe.horde):
+        return horde.at or foe.at
     return state.hunters[foe.owner].at if foe.owner else foe.at
+
+
+def _ambushes_all(state: Castle, foe: Foe) -> bool:
+    """Classic hunters can't go back, so a boss that is out of its room meets the whole stage."""
+    return state.classic and foe.rank == "boss" and not is_boss_room(state, foe.at)
 
 
 def faces(state: Castle, hunter: Hunter, foe: Foe) -> bool:
     """Whether the hunter is near enough to roll against it."""
     spot = spot_of(state, foe)
+    if _ambushes_all(state, foe):
+        return settled(state, hunter.at).stage == spot.stage
     return apart(state, hunter.at, spot) <= (0 if is_boss_room(state, spot) else RANGE)
 
 
 def fights(state: Castle, hunter: Hunter) -> list[Foe]:
     """The enemies that keep this hunter from moving."""
-    shut_in = is_boss_room(state, hunter.at)
-    return [
-        foe
-        for foe in state.foes.values()
-        if foe.owner == hunter.id
-        or (not foe.owner and faces(state, hunter, foe) and (shut_in or hunter.id in foe.battles))
-    ]
+
+    def holds(foe: Foe) -> bool:
+        if foe.owner or foe.horde:
+            return foe.owner == hunter.id
+        engaged = hunter.id in foe.battles or _ambushes_all(state, foe)
+        return faces(state, hunter, foe) and (engaged or is_boss_room(state, hunter.at))
+
+    return [foe for foe in state.foes.values() if holds(foe)]
+
+
+def way_ends(state: Castle, here: int) -> int:
+    """How far forward a hunter can get from here: to the boss room, or to a Horde."""
+    hordes = (along(state, spot_of(state, foe)) for foe in state.foes.values() if foe.horde)
+    return min((space for space in hordes if space >= here), default=far_end(state))
 
 
 def faces_dracula(state: Castle, hunter: Hunter) -> bool:

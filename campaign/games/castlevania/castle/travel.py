@@ -2,8 +2,13 @@
 
 from msgspec.structs import replace
 
+from campaign.errors import BadValuesError
+from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.castle import spaces
 from campaign.games.castlevania.state import Castle, CastleEvent, HunterId, Room, Spot
+from campaign.rules.actions import Table
+from campaign.rules.fields import number
+from campaign.rules.questions import Play, enter
 
 
 class Sent(CastleEvent, frozen=True, tag="sent"):
@@ -31,6 +36,38 @@ class RoomMarked(CastleEvent, frozen=True, tag="room-marked"):
         if self.id in state.rooms:
             return f"The save room on {self.room.at} is now active."
         return f"A {self.room.kind} room marker was placed on {self.room.at}."
+
+
+def ask_for_spot(
+    table: Table[Castle],
+    who: HunterId,
+    label: str,
+    usual: Spot,
+    *,
+    hint: str = "",
+    boss_room: bool = True,
+) -> Play[Spot]:
+    """Any space of a stage that has been reached."""
+    state, usual = table.state, spaces.settled(table.state, usual)
+    fields = (
+        number("stage", "Stage", usual.stage, least=1, most=state.stage),
+        number(
+            "space", "Space", usual.space, most=max(one.spaces for one in state.stages.values())
+        ),
+    )
+    spot = Spot(**(yield from enter("spot", label, *fields, seat=who, hint=hint)))
+    last = state.stages[spot.stage].spaces - (not boss_room)
+    if spot.space > last:
+        raise BadValuesError({"space": f"In stage {spot.stage}, pick a space up to {last}."})
+    return spaces.settled(state, spot)
+
+
+def after_leaving(table: Table[Castle], who: HunterId, before: Spot) -> Play[None]:
+    """The monsters go back into the deck each time that a hunter leaves the Forest Graveyard."""
+    state = table.state
+    left, now = (spaces.settled(state, spot).stage for spot in (before, state.hunters[who].at))
+    if now != left < state.stage and state.stages[left].has("forest-graveyard"):
+        yield piles.Reshuffled(("monster",))
 
 
 def saves(state: Castle) -> dict[str, Room]:

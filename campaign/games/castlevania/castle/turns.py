@@ -6,10 +6,13 @@ from msgspec.structs import replace
 
 from campaign.games.castlevania import rules
 from campaign.games.castlevania.castle import clock, markers, spaces
-from campaign.games.castlevania.hunters import death, loadout, vitals
+from campaign.games.castlevania.events import tornado
+from campaign.games.castlevania.hunters import death, items, loadout, vitals
 from campaign.games.castlevania.state import (
+    RANGE,
     Castle,
     CastleEvent,
+    Happening,
     Hunter,
     HunterId,
     Remarked,
@@ -64,6 +67,7 @@ def opening(state: Castle, hunter: Hunter) -> Turn:
 
 
 def begin(table: Table[Castle], who: HunterId) -> Play[None]:
+    yield from tornado.before_turn(table, who)
     hunter = table.state.hunters[who]
     yield TurnBegan(opening(table.state, hunter))
     if hunter.stone:
@@ -85,6 +89,9 @@ def close(table: Table[Castle]) -> Play[None]:
     state = table.state
     turn, hunter = state.turn, state.hunter
     yield from markers.tidy(table)
+    yield from tornado.after_turn(table)
+    if turn.hold == "still" and not turn.moved and is_active(state):  # a battle kept them there
+        yield from items.draw_items(table, hunter.id)
     if turn.cursed and hunter.curse and "new-curse" not in turn.spent:
         yield vitals.StatusChanged(hunter.id, "curse", hunter.curse - 1)
     chased = spaces.stage_of(state, hunter.at).behemoth and hunter.presence == "playing"
@@ -140,6 +147,14 @@ def may_roll_movement(state: Castle) -> bool:
     return not (held or turn.moved or turn.pips is not None or turn.hold == "trapped")
 
 
+def waits_for(state: Castle) -> Happening | None:
+    """The event that lets this turn's hunter stay put, with or without a roll."""
+    if tornado.is_gathering(state):
+        return state.event_on(state.turn.hunter, "tornado")
+    rest = state.event_on(state.turn.hunter, "take-a-rest")
+    return rest if rest and rest.at and not spaces.apart(state, rest.at, state.hunter.at) else None
+
+
 def is_active(state: Castle) -> bool:
     """Whether the hunter whose turn it is can still do anything."""
     return state.hunter.presence == "playing" and not state.turn.over
@@ -153,13 +168,25 @@ def _unfinished(state: Castle) -> str | None:
     unfought = [foe for foe in fights if foe.owner and foe.id not in turn.fought]
     if unfought and loadout.weapons(hunter):
         return f"{hunter.name} must first fight {unfought[0].title}, or run."
-    if may_roll_movement(state) and not turn.carried:
+    if may_roll_movement(state) and not (turn.carried or waits_for(state)):
         return f"{hunter.name} has yet to roll for movement."
     if turn.encounter == "due" and not spaces.is_boss_room(state, hunter.at):
         return f"{hunter.name} has yet to draw an encounter."
+    if _owes_the_horde(state) and loadout.weapons(hunter):
+        return f"{hunter.name} must first attack a monster of the Horde."
     if turn.carried and awaits_boss(state) and not turn.moved:
         return f"{hunter.name} has waited a turn, and must begin the battle."
     return None
+
+
+def _owes_the_horde(state: Castle) -> bool:
+    """Those on its space, or up to two behind, attack it each turn."""
+    here = spaces.along(state, state.hunter.at)
+    return not state.event_on(state.turn.hunter, "death-carriage") and any(
+        0 <= spaces.along(state, spaces.spot_of(state, foe)) - here <= RANGE
+        for foe in state.foes.values()
+        if foe.horde and foe.horde not in state.turn.fought
+    )
 
 
 def awaits_boss(state: Castle) -> bool:

@@ -7,15 +7,21 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaign.games.castlevania.castle import spaces
-from campaign.games.castlevania.combat import blows, foes, spoils
+from campaign.games.castlevania.combat import blows, defence, foes, spoils
 from campaign.games.castlevania.dice import COMBAT_DICE, combat_die
 from campaign.games.castlevania.hunters import death, loadout, vitals
-from campaign.games.castlevania.state import Castle, CastleEvent, Foe, HunterId, Remarked, Throw
+from campaign.games.castlevania.state import (
+    Castle,
+    CastleEvent,
+    Foe,
+    HunterId,
+    PowerSpent,
+    Remarked,
+    Throw,
+)
 from campaign.rules.actions import Action, Table
 from campaign.rules.dice import roll
-from campaign.rules.fields import number
-from campaign.rules.questions import Play, enter
-from campaign.rules.words import counted, listed
+from campaign.rules.questions import Play
 from campaign.rules.working import Working
 
 _REVERSED = {"sword": "scythe", "scythe": "sword"}
@@ -30,22 +36,6 @@ class Threw(CastleEvent, frozen=True, tag="threw"):
 
     def tell(self, state: Castle) -> str:
         return f"{state.hunters[self.hunter].name}'s roll may still be changed."
-
-
-class PowerSpent(CastleEvent, frozen=True, tag="power-spent"):
-    hunter: HunterId
-    power: str
-    words: str
-    foe: str | None = None  # for a battle; without one, for the turn
-
-    def apply(self, state: Castle) -> Castle:
-        if self.foe is None:
-            return state.with_turn(self.hunter, spent=(*state.turn.spent, self.power))
-        spent = (*state.foes[self.foe].battle(self.hunter).spent, self.power)
-        return state.with_battle(self.foe, self.hunter, spent=spent)
-
-    def tell(self, state: Castle) -> str:
-        return f"{state.hunters[self.hunter].name} {self.words}."
 
 
 class Reroll(NamedTuple):
@@ -126,7 +116,7 @@ def _settle(table: Table[Castle], throw: Throw) -> Play[None]:
     hunter = table.state.hunter
     who, member = hunter.id, loadout.wielder(hunter, throw.weapon)
     weapon, swords = hunter.skills[throw.weapon], throw.faces.count("sword")
-    blocked, counter, karma = yield from _defend(table, throw, member)
+    blocked, counter, karma, broke = yield from defence.defend(table, throw, member)
     if table.state.turn.hunter != who:
         return
     outcome, foe = blows.of(table.state, throw, blocked), table.state.foes[throw.foe]
@@ -136,6 +126,8 @@ def _settle(table: Table[Castle], throw: Throw) -> Play[None]:
     if outcome.harm.value or "scythe" in throw.faces:
         why = "from the roll" if outcome.harm.value < 0 else f"to {foe.title}"
         yield from vitals.wound(table, who, outcome.harm, why)
+    if broke:
+        yield from _suffer_a_break(table, foe.id, member)
     if outcome.statuses:
         yield foes.Tainted(who, foe.id, outcome.statuses)
     yield from vitals.gain_hearts(table, who, karma, "from the defence dice")
@@ -148,30 +140,12 @@ def _settle(table: Table[Castle], throw: Throw) -> Play[None]:
     yield from _count_the_dead(table, who, foe.id)
 
 
-def _defend(table: Table[Castle], throw: Throw, member: str) -> Play[tuple[int, int, int]]:
-    """The defence dice's faces are not printed, so the table says what they did."""
-    state, hunter = table.state, table.state.hunter
-    own = [f"{card.name} ({card.defence})" for card in loadout.defences(state, hunter, member)]
-    lent = [
-        f"{ally.name}'s {card.name} ({card.defence})"
-        for ally in spaces.in_range(state, hunter)
-        for card in loadout.ready(state, ally).values()
-        if card.type == "shield" and card.defence and not ally.stone
-    ]
-    if not (own or lent) or not blows.of(state, throw).damage.value:
-        return 0, 0, 0
-    scythes, atk = throw.faces.count("scythe"), foes.atk_of(state.foes[throw.foe]).value
-    dice = listed([*own, *([f"one ally's shield: {listed(lent, 'or')}"] if lent else [])])
-    values = yield from enter(
-        "defence",
-        f"Roll defence dice for {hunter.name}",
-        number("blocked", "Damage blocked", 0, most=scythes * atk),
-        number("counter", "Counterattack damage", 0, most=999),
-        number("karma", "Hearts gained", 0),
-        seat=hunter.id,
-        hint=f"Against {counted(scythes, 'hit')} of {atk}, roll for {dice}.",
-    )
-    return values["blocked"], values["counter"], values["karma"]
+def _suffer_a_break(table: Table[Castle], foe: str, member: str) -> Play[None]:
+    """Whoever held the shield, the hunter whom it defended rolls again, for more damage."""
+    faces = yield from _roll(table, COMBAT_DICE, "for the broken shield")
+    state = table.state
+    harm = blows.taken(state, state.hunter, state.foes[foe], member, faces.count("scythe"))
+    yield from vitals.wound(table, state.turn.hunter, harm, "as the shield broke")
 
 
 def _devil_attacks(table: Table[Castle], who: HunterId, foe_id: str) -> Play[None]:
@@ -215,7 +189,8 @@ def after_the_roll(state: Castle, throw: Throw) -> Iterator[Action]:
 def actions(state: Castle, foe: Foe) -> Iterator[Action]:
     """The best weapon comes first."""
     hunter = state.hunter
-    if foe.id in state.turn.rolled or not spaces.faces(state, hunter, foe):
+    riding = state.event_on(hunter.id, "death-carriage")
+    if foe.id in state.turn.rolled or riding or not spaces.faces(state, hunter, foe):
         return
     weapons = loadout.weapons(hunter)
 

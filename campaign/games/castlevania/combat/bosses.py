@@ -69,6 +69,19 @@ class StageCleared(CastleEvent, frozen=True, tag="stage-cleared"):
         return f"Stage {self.stage} is won. {name} leads into stage {self.stage + 1}."
 
 
+class KeepOpened(CastleEvent, frozen=True, tag="keep-opened"):
+    boss: str
+    slayer: HunterId
+
+    def apply(self, state: Castle) -> Castle:
+        for hunter in state.party:
+            state = state.with_hunter(hunter.id, may_warp=not spaces.in_keep(state, hunter))
+        return state.with_stage(KEEP, boss=self.boss, slayer=self.slayer)
+
+    def tell(self, state: Castle) -> str:
+        return "The ambush is beaten off. Every hunter may go straight to the Keep."
+
+
 def of_this_tier(state: Castle, card: Card) -> bool:
     return bool(card.values["tier"] == state.stages[state.stage].tier)
 
@@ -124,6 +137,8 @@ def falls(table: Table[Castle], who: HunterId, foe: Foe) -> Play[None]:
     if guards_stage:
         yield from items.lay_out_treasure(table, who)
         yield from _clear_stage(table, who, foe.name)
+    elif foe.rank == "boss":
+        yield KeepOpened(foe.name, who)
 
 
 def _claim_relic(table: Table[Castle], who: HunterId) -> Play[None]:

@@ -3,8 +3,10 @@
 from msgspec.structs import replace
 
 from campaign.games.castlevania import rules
-from campaign.games.castlevania.cards.faces import Monster
-from campaign.games.castlevania.castle import spaces
+from campaign.games.castlevania.cards import piles
+from campaign.games.castlevania.cards.faces import Encounter, Monster, face
+from campaign.games.castlevania.cards.kinds import MONSTER
+from campaign.games.castlevania.castle import markers, spaces
 from campaign.games.castlevania.hunters import vitals
 from campaign.games.castlevania.state import (
     Battle,
@@ -13,6 +15,7 @@ from campaign.games.castlevania.state import (
     Foe,
     HunterId,
     Rank,
+    Stage,
     without,
 )
 from campaign.rules.actions import Table
@@ -21,6 +24,7 @@ from campaign.rules.words import distinct, listed
 from campaign.rules.working import Working
 
 MALEDICTION = 3
+WEAK_DEATH_HP, WEAK_DEATH_ATK = 200, 3
 _TIMES = {1: "once", 2: "twice"}
 
 
@@ -49,9 +53,12 @@ class FoeHit(CastleEvent, frozen=True, tag="foe-hit"):
     hits: int | None = None  # for a roll
 
     def apply(self, state: Castle) -> Castle:
-        hp = max(0, state.foes[self.foe].hp - self.damage.value)
+        foe, turn = state.foes[self.foe], state.turn
+        hp = max(0, foe.hp - self.damage.value)
         state = state.with_foe(self.foe, hp=hp).with_battle(self.foe, self.hunter)
-        state = state.with_turn(self.hunter, fought=_adding(state.turn.fought, self.foe))
+        spent = _adding(turn.spent, "harmed") if self.damage.value else turn.spent
+        fought = _adding(turn.fought, foe.horde or foe.id)
+        state = state.with_turn(self.hunter, fought=fought, spent=spent)
         if self.hits is None:
             return state
         return state.with_turn(self.hunter, rolled=_adding(state.turn.rolled, self.foe), throw=None)
@@ -145,34 +152,77 @@ def weaknesses(state: Castle, foe: Foe) -> list[str]:
     return [one for one in foe.card.weaknesses if not (one == "holy" and state.holy_ignored)]
 
 
+def is_death(card: Monster, rank: Rank) -> bool:
+    """There is more than one Death, told apart as in "Death (OoE)"."""
+    return rank in ("boss", "miniboss") and card.name.partition(" (")[0] == "Death"
+
+
+def weakened(death: Monster) -> Monster:
+    return replace(death, hp=WEAK_DEATH_HP, atk=WEAK_DEATH_ATK)
+
+
+def strength(state: Castle, card: Monster, rank: Rank, number: int) -> tuple[Working, Working]:
+    """Its HP and ATK in that stage."""
+    stage, hp, atk = state.stages[number], Working.of(card.hp, "HP"), Working.of(card.atk, "ATK")
+    if not state.classic:
+        hp = hp.plus(stage.extra_hp, f"in stage {number}") if stage.extra_hp else hp
+        atk = atk.plus(stage.extra_atk, f"in stage {number}") if stage.extra_atk else atk
+    elif rank != "dracula":
+        atk = Working.of(rules.classic_atk(number, rank), "ATK")
+    return hp, atk
+
+
+def _as_located(card: Monster, stage: Stage) -> Monster:
+    """The Room of Illusion always comes first."""
+    if stage.has("room-of-illusion"):
+        card = replace(card, attributes=card.weaknesses, weaknesses=card.attributes)
+    if stage.has("anti-chapel"):
+        turned = ("dark" if one == "holy" else one for one in card.weaknesses)
+        card = replace(card, weaknesses=tuple(dict.fromkeys(turned)))
+    return card
+
+
+def meet(table: Table[Castle], who: HunterId, card: Encounter, horde: str = "") -> Play[None]:
+    """A monster card. A starting location puts its own monster in that card's place."""
+    if monster := card.monster:
+        for location in spaces.stage_of(table.state, table.state.hunters[who].at).locations:
+            if location.monster and piles.knows(table.library, MONSTER, location.monster):
+                monster = face(table.card(MONSTER, location.monster), Monster)
+        yield from appear(table, who, monster, card.key, "monster", horde=horde)
+
+
 def appear(
-    table: Table[Castle], who: HunterId, card: Monster, key: str, rank: Rank, halved_by: str = ""
+    table: Table[Castle],
+    who: HunterId,
+    card: Monster,
+    key: str,
+    rank: Rank,
+    *,
+    halved_by: str = "",
+    horde: str = "",
 ) -> Play[None]:
     """Puts an enemy on that hunter's space, as the stage and its location make it."""
     state = table.state
     at = spaces.settled(state, state.hunters[who].at)
     if rank == "dracula":  # his slayer may have revived elsewhere by the time that he returns
         at = spaces.spot_at(state, spaces.far_end(state))
-    stage = state.stages[at.stage]
-    hp, atk = Working.of(card.hp, "HP"), Working.of(card.atk, "ATK")
-    if not state.classic:
-        hp = hp.plus(stage.extra_hp, f"in stage {at.stage}") if stage.extra_hp else hp
-        atk = atk.plus(stage.extra_atk, f"in stage {at.stage}") if stage.extra_atk else atk
-    elif rank != "dracula":
-        atk = Working.of(rules.classic_atk(at.stage, rank), "ATK")
+    if state.death_weakened and is_death(card, rank):
+        card = weakened(card)
+    stage, (hp, atk) = state.stages[at.stage], strength(state, card, rank, at.stage)
     if halved_by:
         hp = rules.halved(hp, halved_by)
-    here = replace(card, hp=hp.value, atk=atk.value)
-    if stage.has("room-of-illusion"):
-        here = replace(here, attributes=card.weaknesses, weaknesses=card.attributes)
+    here = _as_located(replace(card, hp=hp.value, atk=atk.value), stage)
     # A starting location stops giving XP once its boss is dead.
     barren = at.stage < state.stage and any(location.monster for location in stage.locations)
     xp = 0 if barren or rank != "monster" else rules.xp_for(card.hp, state.difficulty)
     taken = [foe.name for foe in state.foes.values()] + [one.name for one in state.party]
-    owner = who if rank == "monster" else None
-    name = distinct(card.name, taken)
-    battles = {} if owner else {who: Battle()}
-    foe = Foe(table.new_id("foe"), name, key, rank, here, hp.value, xp, at, owner, battles)
+    foe = Foe(table.new_id("foe"), distinct(card.name, taken), key, rank, here, hp.value, xp, at)
+    if rank != "monster":
+        foe = replace(foe, battles={who: Battle()})
+    elif horde:
+        foe = replace(foe, horde=horde)
+    else:
+        foe = replace(foe, owner=who)
     yield FoeAppeared(who, foe, hp, atk)
 
 
@@ -180,8 +230,10 @@ def remove(
     table: Table[Castle], foe: str, slayer: HunterId | None = None, *, discarded: bool = True
 ) -> Play[None]:
     """The battle ends, and the status effects of its hits begin."""
-    battles = table.state.foes[foe].battles
+    battles, horde = table.state.foes[foe].battles, table.state.foes[foe].horde
     yield FoeLeft(foe, slayer, discarded)
+    if horde in table.state.events and all(one.horde != horde for one in table.state.foes.values()):
+        yield markers.EventDiscarded(horde)
     for who, battle in battles.items():
         for status in battle.afflictions:
             yield from vitals.afflict(table, who, status)
@@ -192,6 +244,12 @@ def leave_battle(table: Table[Castle], who: HunterId, foe: str) -> Play[None]:
         yield BattleLeft(who, foe)
         for status in battle.afflictions:
             yield from vitals.afflict(table, who, status)
+
+
+def leave_those_out_of_reach(table: Table[Castle], who: HunterId) -> Play[None]:
+    for foe in table.state.foes.values():
+        if not spaces.faces(table.state, table.state.hunters[who], foe):
+            yield from leave_battle(table, who, foe.id)
 
 
 def shake_off(table: Table[Castle], who: HunterId, foe_id: str) -> Play[None]:

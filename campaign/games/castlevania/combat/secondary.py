@@ -11,10 +11,9 @@ from campaign.games.castlevania.cards.faces import Gear
 from campaign.games.castlevania.cards.words import summary
 from campaign.games.castlevania.castle import spaces
 from campaign.games.castlevania.combat import blows, foes, spoils
-from campaign.games.castlevania.combat.attack import PowerSpent
 from campaign.games.castlevania.dice import MOVEMENT, pips
 from campaign.games.castlevania.hunters import items, loadout, vitals
-from campaign.games.castlevania.state import Castle, Foe, Hunter, HunterId
+from campaign.games.castlevania.state import Castle, Foe, Hunter, HunterId, PowerSpent
 from campaign.rules.actions import Action, Table
 from campaign.rules.dice import roll
 from campaign.rules.fields import Option, choice, flag
@@ -136,6 +135,20 @@ def _dual_crushes(state: Castle, foe: Foe, crush: Gear) -> Iterator[Action]:
     yield Action(f"dual-crush:{foe.id}", "Dual Crush", play, fields, refusal, hunter.id)
 
 
+def _strike_id(foe: Foe, key: str) -> str:
+    return f"strike:{foe.id}:{key}"
+
+
+def finishers(state: Castle, foe: Foe) -> list[str]:
+    """The strikes that the hunter can repeat until the enemy is dead, and so never roll."""
+    hunter, found = state.hunter, []
+    for key, card in attacks(state, hunter).items():
+        damage = blows.against(state, foe, blows.attack_of(state, hunter, foe, key, card)).value
+        if damage and -(-foe.hp // damage) * card.hearts <= hunter.hearts:
+            found.append(_strike_id(foe, key))
+    return found
+
+
 def actions(state: Castle, foe: Foe) -> Iterator[Action]:
     hunter, who = state.hunter, state.turn.hunter
     for key, card in attacks(state, hunter).items():
@@ -145,7 +158,7 @@ def actions(state: Castle, foe: Foe) -> Iterator[Action]:
             if not (card.dice or card.heal or blows.against(state, foe, attack).value):
                 refusal = f"{card.name} can't harm {foe.title}."
             play = partial(_strike, who=who, foe=foe.id, key=key, card=card)
-            yield Action(f"strike:{foe.id}:{key}", f"Use {card.name}", play, (), refusal, who)
+            yield Action(_strike_id(foe, key), f"Use {card.name}", play, (), refusal, who)
     if spaces.faces(state, hunter, foe):
         for crush in list(loadout.with_power(state, hunter, "dual-crush").values())[:1]:
             yield from _dual_crushes(state, foe, crush)

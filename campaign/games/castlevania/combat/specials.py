@@ -6,9 +6,16 @@ from functools import partial
 from campaign.games.castlevania.cards.faces import Gear
 from campaign.games.castlevania.castle import clock, spaces
 from campaign.games.castlevania.combat import blows, foes, secondary, spoils
-from campaign.games.castlevania.combat.attack import PowerSpent
 from campaign.games.castlevania.hunters import death, equipment, levels, loadout, vitals
-from campaign.games.castlevania.state import Castle, CastleEvent, Foe, Hunter, HunterId, Remarked
+from campaign.games.castlevania.state import (
+    Castle,
+    CastleEvent,
+    Foe,
+    Hunter,
+    HunterId,
+    PowerSpent,
+    Remarked,
+)
 from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
 from campaign.rules.working import Working

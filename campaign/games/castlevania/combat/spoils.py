@@ -1,10 +1,11 @@
-"""What follows a killing blow."""
+"""What follows a blow, and above all a killing one."""
 
 from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.faces import Gear, face
 from campaign.games.castlevania.cards.kinds import ITEM
 from campaign.games.castlevania.castle import keep
 from campaign.games.castlevania.combat import bosses, foes
+from campaign.games.castlevania.events import possession
 from campaign.games.castlevania.hunters import items, levels, vitals
 from campaign.games.castlevania.state import Castle, Foe, HunterId
 from campaign.rules.actions import Table
@@ -12,7 +13,8 @@ from campaign.rules.questions import Play
 
 
 def collect(table: Table[Castle], who: HunterId, foe_id: str) -> Play[None]:
-    """Does nothing while the enemy has HP left."""
+    """Follows every blow, but gives nothing while the enemy has HP left."""
+    yield from possession.lash_out(table, who)
     foe = table.state.foes.get(foe_id)
     if foe is None or foe.hp:
         return

@@ -9,7 +9,6 @@ from campaign.games.castlevania.events.fates import Fate
 from campaign.games.castlevania.hunters import death, items, levels, loadout, vitals
 from campaign.games.castlevania.state import (
     FULL_HEALTH,
-    KEEP,
     Castle,
     Foe,
     Hunter,
@@ -40,10 +39,10 @@ def _root(table: Table[Castle], who: HunterId) -> Play[None]:
 
 
 def _ambush(table: Table[Castle], who: HunterId) -> Play[None]:
-    """The stage's own boss, if it still waits in its room; otherwise another."""
+    """The stage's own boss, if it still waits in its room; otherwise another. Stage 6 draws one."""
     state = table.state
     here = spaces.settled(state, state.hunters[who].at).stage
-    if here == state.stage < KEEP and not (state.boss or state.stages[here].banished):
+    if here == state.stage and not (state.boss or state.stages[here].banished):
         yield from bosses.engage(table, who)
     else:
         yield from bosses.draw_boss(table, who, "miniboss")

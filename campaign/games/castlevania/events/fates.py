@@ -7,6 +7,7 @@ from campaign.games.castlevania.cards.faces import Gear, face, pile_key
 from campaign.games.castlevania.cards.kinds import ITEM
 from campaign.games.castlevania.castle import clock, spaces, travel
 from campaign.games.castlevania.dice import COMBAT_DICE, MOVEMENT, combat_die, pips
+from campaign.games.castlevania.events import castle_map
 from campaign.games.castlevania.hunters import death, items, levels, loadout, vitals
 from campaign.games.castlevania.lord import rising
 from campaign.games.castlevania.state import (
@@ -163,4 +164,5 @@ FATES: dict[str, Fate] = {
     "behemoth": _behemoth,
     "headhunter": _headhunter,
     "treasury": _treasury,
+    "castle-map": castle_map.lay_out,
 }

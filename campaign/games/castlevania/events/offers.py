@@ -3,14 +3,19 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
+from campaign.games.castlevania.cards import piles
+from campaign.games.castlevania.cards.faces import Gear, pile_key
 from campaign.games.castlevania.castle import clock, spaces, travel
 from campaign.games.castlevania.combat import bosses, foes
 from campaign.games.castlevania.dice import MOVEMENT, pips
 from campaign.games.castlevania.events.fates import prize
-from campaign.games.castlevania.hunters import death, items, levels, vitals
+from campaign.games.castlevania.hunters import death, equipment, items, levels, vitals
 from campaign.games.castlevania.state import (
     FULL_HEALTH,
     KEEP,
+    RANGE,
     Castle,
     CastleEvent,
     Hunter,
@@ -33,6 +38,7 @@ class Offer(NamedTuple):
     label: str
     play: Callable[[Table[Castle], HunterId], Play[bool]]
     refusal: Callable[[Castle, Hunter], str | None] = lambda state, hunter: None
+    likely: bool = False  # a hunter who has just drawn it seldom passes it up
 
 
 class BossBanished(CastleEvent, frozen=True, tag="boss-banished"):
@@ -43,6 +49,19 @@ class BossBanished(CastleEvent, frozen=True, tag="boss-banished"):
 
     def tell(self, state: Castle) -> str:
         return f"The boss of stage {self.stage} is out of the game."
+
+
+class HolyIgnored(CastleEvent, frozen=True, tag="holy-ignored"):
+    def apply(self, state: Castle) -> Castle:
+        return replace(state, holy_ignored=True)
+
+    def tell(self, state: Castle) -> str:
+        return "For the rest of the game, no enemy is weak to holy."
+
+
+def _fortification(table: Table[Castle], who: HunterId) -> Play[bool]:
+    yield HolyIgnored()
+    return True
 
 
 def _merchant(table: Table[Castle], who: HunterId) -> Play[bool]:
@@ -74,10 +93,14 @@ def _pick_of_the_shelf(table: Table[Castle], who: HunterId) -> Play[None]:
     yield from items.throw_away(table, list(without(shelf, kept).values()))
 
 
-def _pay_an_item(table: Table[Castle], who: HunterId) -> Play[None]:
-    options, hidden = items.options(table.state.hunters[who].items), table.state.lord is not None
-    item = yield from choose("fare", "Which item is given up?", options, seat=who, secret=hidden)
-    yield from items.lose(table, who, [item], "gave up")
+def _give_up(table: Table[Castle], who: HunterId, cards: dict[str, Gear]) -> Play[str]:
+    label, hidden = "Which item is given up?", table.state.lord is not None
+    return (yield from choose("fare", label, items.options(cards), seat=who, secret=hidden))
+
+
+def _wares(hunter: Hunter) -> dict[str, Gear]:
+    """Armor from a skill deck can't be given away, but it can be bartered."""
+    return hunter.items | {key: card for key, card in hunter.cards.items() if card.is_armour}
 
 
 def _rinaldo(table: Table[Castle], who: HunterId) -> Play[bool]:
@@ -90,13 +113,22 @@ def _rinaldo(table: Table[Castle], who: HunterId) -> Play[bool]:
 
 
 def _hammer(table: Table[Castle], who: HunterId) -> Play[bool]:
-    yield from _pay_an_item(table, who)
+    """What he takes goes back into its deck, and not to the discards."""
+    wares = _wares(table.state.hunters[who])
+    given = yield from _give_up(table, who, wares)
+    if given in table.state.hunters[who].items:
+        yield from items.lose(table, who, [given], "traded")
+        yield piles.Retrieved(pile_key("item", wares[given].name))
+    else:
+        yield levels.LevelLost(who, (given,))
+        yield from equipment.rearm(table, who)
     yield from _pick_of_the_shelf(table, who)
     return True
 
 
 def _ferryman(table: Table[Castle], who: HunterId) -> Play[bool]:
-    yield from _pay_an_item(table, who)
+    fare = yield from _give_up(table, who, table.state.hunters[who].items)
+    yield from items.lose(table, who, [fare], "gave up")
     stage = spaces.settled(table.state, table.state.hunters[who].at).stage
     last = table.state.stages[stage].spaces
     field = number("space", f"Space of stage {stage}", last, most=last)
@@ -156,6 +188,10 @@ def _needs_an_item(state: Castle, hunter: Hunter) -> str | None:
     return None if hunter.items else f"{hunter.name} has no item to give."
 
 
+def _needs_wares(state: Castle, hunter: Hunter) -> str | None:
+    return None if _wares(hunter) else f"{hunter.name} has no item to trade."
+
+
 def _needs_a_level(state: Castle, hunter: Hunter) -> str | None:
     has_one = levels.losable(hunter) or (hunter.levels_due and levels.unlockable(state, hunter))
     return None if has_one else f"{hunter.name} has no level to give."
@@ -171,8 +207,10 @@ def _needs_a_boss(state: Castle, hunter: Hunter) -> str | None:
 
 
 def _needs_everyone(state: Castle, hunter: Hunter) -> str | None:
-    gathered = len(spaces.in_range(state, hunter)) == len(state.party) - 1
-    return None if gathered else f"Every hunter must be within 2 spaces of {hunter.name}."
+    rests = (one for one in state.events.values() if one.card.rule == "take-a-rest")
+    rest = next((one.at for one in rests if one.at and one.hunter), hunter.at)
+    gathered = all(spaces.apart(state, one.at, rest) <= RANGE for one in state.party)
+    return None if gathered else f"Every hunter must be within 2 spaces of {rest}."
 
 
 def _needs_a_boss_ahead(state: Castle, hunter: Hunter) -> str | None:
@@ -180,15 +218,16 @@ def _needs_a_boss_ahead(state: Castle, hunter: Hunter) -> str | None:
 
 
 OFFERS = {
-    "merchant": Offer(f"Pay {_MERCHANT} hearts", _merchant, _costs(_MERCHANT)),
+    "merchant": Offer(f"Pay {_MERCHANT} hearts", _merchant, _costs(_MERCHANT), likely=True),
     "wrecking-ball": Offer("Roll for the Wrecking Ball", _wrecking_ball),
-    "rest": Offer("Rest", _rest, _needs_a_wound),
+    "rest": Offer("Rest", _rest, _needs_a_wound, likely=True),
     "rinaldo": Offer("Pay every heart", _rinaldo, _costs(1)),
-    "hammer": Offer("Trade an item", _hammer, _needs_an_item),
+    "hammer": Offer("Trade an item", _hammer, _needs_wares),
     "ferryman": Offer("Pay the Ferryman", _ferryman, _needs_an_item),
     "martyr-level": Offer("Give up a level", _martyr_level, _needs_a_level),
     "martyr-life": Offer("Die for the others", _martyr_life),
     "pumpkin": Offer("Trade this boss for another", _pumpkin, _needs_a_boss),
     "take-a-rest": Offer("Everyone to the boss room", _take_a_rest, _needs_everyone),
+    "fortification": Offer("We rolled three: holy is no weakness", _fortification),
     "banish-boss": Offer("Remove a boss", _banish, _needs_a_boss_ahead),
 }

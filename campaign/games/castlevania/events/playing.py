@@ -3,21 +3,29 @@
 from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import replace
-
 from campaign.games.castlevania.cards.faces import EventCard, Gear
 from campaign.games.castlevania.cards.kinds import OBSTACLES
 from campaign.games.castlevania.castle import markers, spaces
-from campaign.games.castlevania.combat.attack import PowerSpent
+from campaign.games.castlevania.combat import foes
+from campaign.games.castlevania.events import carriage, castle_map, horde
 from campaign.games.castlevania.events.fates import FATES
 from campaign.games.castlevania.events.offers import OFFERS
 from campaign.games.castlevania.hunters import items, loadout, vitals
-from campaign.games.castlevania.state import RANGE, Castle, CastleEvent, Hunter, HunterId, Remarked
+from campaign.games.castlevania.state import (
+    RANGE,
+    Castle,
+    CastleEvent,
+    Hunter,
+    HunterId,
+    PowerSpent,
+    Remarked,
+)
 from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
 
 WANTED = {"aeon": "food", "laura": "accessory"}  # the villagers who collect three of a type
 _ENOUGH = 3
+_LASTING = ("tornado", "possession", "death-carriage")  # they go wherever their hunter does
 
 
 class Offered(CastleEvent, frozen=True, tag="offered"):
@@ -25,8 +33,7 @@ class Offered(CastleEvent, frozen=True, tag="offered"):
     offerings: tuple[Gear, ...]
 
     def apply(self, state: Castle) -> Castle:
-        event = replace(state.events[self.event], offerings=self.offerings)
-        return replace(state, events={**state.events, self.event: event})
+        return state.with_event(self.event, offerings=self.offerings)
 
     def tell(self, state: Castle) -> str:
         held = len(self.offerings) or _ENOUGH
@@ -39,13 +46,36 @@ def meet(table: Table[Castle], who: HunterId, card: EventCard) -> Play[None]:
         yield from fate(table, who)
         return
     event = table.new_id("event")
-    yield markers.EventMet(who, card, event, aside=card.stays == "aside")
+    yield markers.EventMet(who, card, event, aside=card.stays == "aside" or card.rule in _LASTING)
     hunter = table.state.hunters[who]
-    for way in loadout.ready(table.state, hunter).values():
+    # A Key works from the bag, but against a Lord of the Castle it is the hunter's to show.
+    carried = [] if table.state.lord else [one for one in hunter.bag.values() if not one.is_armour]
+    for way in (*loadout.ready(table.state, hunter).values(), *carried):
         if card.test in way.passes:
             yield Remarked(f"{hunter.name}'s {way.name} gets past {OBSTACLES[card.test].lower()}.")
     if card.rule == "wrecking-ball":  # a test must be tried by the hunter who draws it
         yield from _attempt(table, who, event)
+    elif card.rule == "horde":
+        yield from horde.gather(table, who, event)
+    elif card.rule == "death-carriage":
+        yield from carriage.board(table, who, event)
+
+
+def spring(table: Table[Castle], who: HunterId) -> Play[None]:
+    """A move that ends on an event of the Castle Map sets it off."""
+    for event in [one for one in table.state.events.values() if not one.hunter]:
+        state = table.state
+        there = event.at and not spaces.apart(state, event.at, state.hunters[who].at)
+        if there and not (state.turn.over or state.ending):
+            yield castle_map.EventSprung(event.id)
+            yield from meet(table, who, event.card)
+
+
+def _discard(table: Table[Castle], event: str) -> Play[None]:
+    yield markers.EventDiscarded(event)
+    for foe in table.state.foes.values():
+        if foe.horde == event:
+            yield from foes.remove(table, foe.id)
 
 
 def _attempt(table: Table[Castle], who: HunterId, event: str) -> Play[None]:
@@ -69,11 +99,13 @@ def _offer(table: Table[Castle], who: HunterId, event: str, item: str) -> Play[N
             yield from items.draw_items(table, hunter.id)
 
 
-def attempts(state: Castle) -> Iterator[Action]:
+def attempts(state: Castle, *, likely: bool) -> Iterator[Action]:
     hunter = state.hunter
     for event in state.events.values():
+        offer = OFFERS.get(event.card.rule)
         near = event.at is None or spaces.apart(state, event.at, hunter.at) <= RANGE
-        if near and event.id not in state.turn.spent and (offer := OFFERS.get(event.card.rule)):
+        untried = event.hunter and event.id not in state.turn.spent
+        if offer and near and untried and likely == (offer.likely and event.is_fresh):
             play = partial(_attempt, who=hunter.id, event=event.id)
             refusal = offer.refusal(state, hunter)
             yield Action(f"attempt:{event.id}", offer.label, play, (), refusal, hunter.id)
@@ -81,7 +113,7 @@ def attempts(state: Castle) -> Iterator[Action]:
 
 def offerings(state: Castle, hunter: Hunter) -> Iterator[Action]:
     for event in state.events.values():
-        if hunter.items and (wanted := WANTED.get(event.card.rule)):
+        if hunter.items and event.hunter and (wanted := WANTED.get(event.card.rule)):
             fitting = {key: item for key, item in hunter.items.items() if item.type == wanted}
             label, play = (
                 f"{hunter.name} gives to {event.card.name}",
@@ -94,7 +126,7 @@ def offerings(state: Castle, hunter: Hunter) -> Iterator[Action]:
 def actions(state: Castle) -> Iterator[Action]:
     for event in state.events.values():
         name = event.card.name
-        discard, keep = (partial(play, event=event.id) for play in (markers.discard, markers.keep))
+        discard, keep = (partial(play, event=event.id) for play in (_discard, markers.keep))
         yield Action(f"discard-event:{event.id}", f"Discard “{name}”", discard)
         if event.is_fresh and not state.classic and event.card.rule == "prompted":
             yield Action(f"keep-event:{event.id}", f"Leave “{name}” on its space", keep)

@@ -10,7 +10,7 @@ from campaign.games.castlevania.cards.faces import Gear, face, pile_key
 from campaign.games.castlevania.cards.kinds import ITEM
 from campaign.games.castlevania.cards.words import summary
 from campaign.games.castlevania.castle import spaces
-from campaign.games.castlevania.hunters import equipment, vitals
+from campaign.games.castlevania.hunters import equipment, loadout, vitals
 from campaign.games.castlevania.state import (
     Castle,
     CastleEvent,
@@ -179,8 +179,23 @@ def throw_away(table: Table[Castle], items: list[Gear]) -> Play[None]:
 def draw_items(table: Table[Castle], who: HunterId, count: int = 1) -> Play[None]:
     if count and not table.state.classic:
         items = yield from _drawn(table, who, count, f"for {table.state.hunters[who].name}")
-        for key, item in items.items():
+        for key, drawn in items.items():
+            item = yield from _exchanged(table, who, drawn)
             yield ItemGained(who, key, item, table.state.lord is not None)
+
+
+def _exchanged(table: Table[Castle], who: HunterId, item: Gear) -> Play[Gear]:
+    """The Treasure Hat works now or never, and the second card must be kept."""
+    state = table.state
+    if not loadout.with_power(state, state.hunters[who], "treasure-hat"):
+        return item
+    ways = [Option("keep", f"Keep {item.name}", summary(item)), Option("exchange", "Exchange it")]
+    label, hidden = "Is the Treasure Hat used?", state.lord is not None
+    if (yield from choose("treasure-hat", label, ways, seat=who, secret=hidden)) == "keep":
+        return item
+    yield from throw_away(table, [item])
+    [other] = (yield from look_at(table, who, 1, "in exchange")).values()
+    return other
 
 
 def lay_out_treasure(table: Table[Castle], dealer: HunterId) -> Play[None]:
@@ -213,7 +228,8 @@ def _give(table: Table[Castle], who: HunterId, item: str, to: HunterId) -> Play[
 
 
 def _is_usable(item: Gear) -> bool:
-    return not (item.is_armour or item.is_attack or item.power in ("cheat-death", "keep-torch"))
+    works_by_itself = item.passes or item.power in ("cheat-death", "keep-torch")
+    return not (item.is_armour or item.is_attack or works_by_itself)
 
 
 def with_item(

@@ -19,7 +19,7 @@ from campaign.games.castlevania.state import (
     Spot,
 )
 from campaign.rules.actions import Action, Table
-from campaign.rules.fields import choice
+from campaign.rules.fields import choice, number
 from campaign.rules.game import Seat
 from campaign.rules.questions import Play
 from campaign.rules.words import listed
@@ -79,19 +79,20 @@ def _come_back(table: Table[Castle], who: HunterId) -> Play[None]:
         yield travel.Sent(who, Spot(state.stage, 0), "rejoined at")
 
 
-def _become(table: Table[Castle], who: HunterId, hunter: str) -> Play[None]:
+def _become(table: Table[Castle], who: HunterId, hunter: str, heart_limit: int) -> Play[None]:
     """Madness: nothing is lost, and the old hunter's levels are there to spend again."""
     old = table.state.hunters[who]
-    new = skills.deal(table, who, hunter, old.player, old.heart_limit)
+    new = skills.deal(table, who, hunter, old.player, heart_limit)
     bought = [
         key
         for key, card in old.cards.items()
         if key in old.skills and key not in old.starting
         if card.type != "soul" and card.power not in ("dominus", "awakened")
     ]
-    own = ("kind", "name", "skills", "unlocked", "starting", "equipped", "picks")
+    own = ("kind", "name", "skills", "unlocked", "starting", "equipped", "picks", "heart_limit")
     changes = {name: getattr(new, name) for name in own}
-    yield HunterJoined(replace(old, **changes, levels_due=old.levels_due + len(bought)))
+    due, hearts = old.levels_due + len(bought), min(old.hearts, heart_limit)
+    yield HunterJoined(replace(old, **changes, levels_due=due, hearts=hearts))
     for key in old.equipped:
         if key in old.items:
             yield from equipment.put_on_if_free(table, who, key)
@@ -108,5 +109,9 @@ def actions(state: Castle, hunter: Hunter) -> Iterator[Action]:
         yield own(f"sit-out:{who}", f"{name} sits out", sit_out, (), alone)
         taken = {one.kind for one in state.hunters.values()}
         free = {kind: one.name for kind, one in ROSTER.items() if kind not in taken}
-        field, become = choice("hunter", "New hunter", free), partial(_become, who=who)
-        yield own(f"become:{who}", f"{name} becomes another hunter", become, (field,))
+        fields = (
+            choice("hunter", "New hunter", free),
+            number("heart_limit", "Their heart limit", hunter.heart_limit, least=1),
+        )
+        become = partial(_become, who=who)
+        yield own(f"become:{who}", f"{name} becomes another hunter", become, fields)

@@ -9,7 +9,7 @@ from msgspec import Struct
 TRIO = ("Trevor", "Grant", "Sypha")
 
 Trait: TypeAlias = Literal[
-    "regenerates", "drinks", "children", "crashes", "glyphs", "souls", "trio", "pumpkin-head"
+    "regenerates", "drinks", "crashes", "glyphs", "souls", "trio", "pumpkin-head"
 ]
 
 

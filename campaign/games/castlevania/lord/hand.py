@@ -5,7 +5,7 @@ from functools import partial
 
 from campaign.errors import BadValuesError
 from campaign.games.castlevania import rules
-from campaign.games.castlevania.cards import piles
+from campaign.games.castlevania.cards import encounter_deck, piles
 from campaign.games.castlevania.cards.faces import Encounter, Monster, face
 from campaign.games.castlevania.cards.kinds import BOSS, EVENT, MONSTER
 from campaign.games.castlevania.castle import encounters, locations
@@ -98,7 +98,7 @@ def room_in_hand(state: Castle) -> int:
 
 def refill(table: Table[Castle]) -> Play[None]:
     while room_in_hand(table.state) > 0:
-        card = yield from encounters.from_deck(table, DRACULA, "a card for Dracula's hand")
+        card = yield from encounter_deck.draw(table, DRACULA, "a card for Dracula's hand")
         yield CardHeld(table.new_id("card"), card)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from campaign.games.castlevania import rules
-from campaign.games.castlevania.cards import piles
+from campaign.games.castlevania.cards import encounter_deck, piles
 from campaign.games.castlevania.cards.faces import encounter_of
 from campaign.games.castlevania.cards.kinds import EVENT, MONSTER
 from campaign.games.castlevania.castle import encounters
@@ -91,7 +91,9 @@ def _targets(state: Castle, library: Library, power: str) -> dict[str, str]:
         cards = (
             encounter_of(library.card(kind, one)) for one in piles.discarded(state, library, kind)
         )
-        return {one.name: one.name for one in cards if not encounters.is_ignored(state, one.event)}
+        return {
+            one.name: one.name for one in cards if not encounter_deck.is_ignored(state, one.event)
+        }
     foes = state.foes.values()
     return {
         "bleed": {one.id: one.name for one in state.party if one.hearts},
