@@ -78,6 +78,13 @@ def _run_out_of_time():
     return table
 
 
+def _run_out_of_lives():
+    table = Party("simon", mode="classic")
+    table.rule("lives", 0)
+    table.do("hurt:h1", damage=16)
+    return table
+
+
 def _fall_to_dracula():
     table = Party("simon")
     table.face_dracula(atk=9)
@@ -246,5 +253,5 @@ SCRIPTS = [
     _meet_what_lasts,
     _reshuffle,
     lambda: Party("simon", "maria", mode="lord", spaces=4).play_on(),
-    lambda: Party("simon", mode="classic").play_on(),
+    _run_out_of_lives,
 ]
