@@ -18,7 +18,7 @@ import msgspec
 from campaign.errors import QuestledgerError
 from exports import pdf
 
-_LONG = 100_000  # characters of HTML
+_LONG = 60_000  # characters of HTML
 _at_once = {True: threading.Semaphore(1), False: threading.Semaphore(2)}  # long prints, short ones
 _idle: list["subprocess.Popen[bytes]"] = []
 

@@ -1,10 +1,16 @@
+import random
 import threading
+from html import unescape
 
 import pytest
 
 from campaign.errors import QuestledgerError
+from campaign.games import castlevania
 from exports import pdf, press
+from tests.games.castlevania.plays import weight
+from tests.support.random_play import take_a_step
 from tests.support.site import pdf_pages
+from tests.support.tables import StoredTable
 from web import jobs
 
 
@@ -84,3 +90,16 @@ def test_without_pango_the_print_is_a_page_that_says_how_to_get_it(site, stored,
     page = site.get(f"{stored.url}/prints/sheets.pdf")
     assert "PDFs need the Pango library" in page.text
     assert "Played by Ana" in page.text
+
+
+def test_one_seats_pdf_is_never_handed_to_another(app, client, monkeypatch):
+    monkeypatch.setattr(press, "render", lambda html, on_page: html.encode())
+    table = StoredTable(app, castlevania.GAME, mode="lord", app_rolls=True)
+    rng = random.Random(1)
+    while not table.state.lord.hand:
+        take_a_step(table, rng, weight)
+    card = next(iter(table.state.lord.hand.values())).name
+    address = f"{table.url}/prints/sheets.pdf?character=dracula"
+    assert card in unescape(client.get(f"{address}&seat=dracula").text)
+    assert card not in unescape(client.get(f"{address}&seat=h1").text)
+    assert card not in unescape(client.get(address).text)
