@@ -26,6 +26,13 @@ def _paragraphs(highlights: Highlights) -> Iterator[str]:
     yield _plain(telling.byline(evening))
     yield from (f"**{_plain(head)}.** {_plain(told)}" for head, told in telling.story(evening))
     yield _list(
+        "Deeds",
+        (
+            f"{name}. " + "; ".join(f"{title}: {value}" for title, value in totals if value)
+            for name, totals in evening.deeds.items()
+        ),
+    )
+    yield _list(
         "What changed",
         (
             f"{whose}. " + "; ".join(map(_difference, changes))

@@ -65,7 +65,7 @@ class KeyRoll(NamedTuple):
 
 
 def key_throws(throws: Sequence[Throw], weights: dict[int, int]) -> list[Throw]:
-    """The highest few and the lowest, each of another seat. Of equals, the one that did the most."""
+    """The highest few and the lowest, each another seat's. Of equals, the one that did most."""
     picked: dict[int, Throw] = {}
     for sign, most in ((1, _BEST), (-1, _WORST)):
         striking = [one for one in throws if one.seat and sign * _deviations(one) >= 1]

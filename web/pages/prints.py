@@ -126,6 +126,7 @@ def _job(campaign: UUID, order: prints.Order, version: int) -> tuple[Hashable, J
 
     def work(progress: Callable[[int, int], None]) -> _Printed:
         made = prints.document(app, campaign, order)
+        progress(0, made.likely_pages)
         content = press.render(
             made.html, lambda page: progress(page, max(page + 1, made.likely_pages))
         )
