@@ -53,7 +53,7 @@ def test_a_sheet_can_be_one_hunters_as_a_past_session_left_it(second_evening):
 def test_a_report_tells_its_own_session(second_evening):
     [page] = pdf_pages(printed(second_evening, "report", session=1))
     for said in (
-        "Ana (Benny) and Tom (Sebastian)",
+        "Session 1 8 January 2027. At the table: Ana (Benny) and Tom (Sebastian)",
         "Hunt 19 was lost.",
         "Focus earned 9",
         "Focus 0 → 4",
@@ -129,7 +129,7 @@ def test_forty_things_and_a_long_note_continue_on_further_pages(app, resting):
     report = pdf_pages(printed(resting, "report"))
     assert len(sheet) in (2, 3)
     assert all(f"Thing {number}x" in " ".join(sheet) for number in range(40))
-    assert len(report) in (4, 5)
+    assert len(report) in (3, 4)
     assert " ".join(report).count("night") == 1000
     assert "THE END" in " ".join(report)
 
