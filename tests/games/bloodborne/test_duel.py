@@ -225,3 +225,25 @@ def test_a_duel_has_no_eighth_plain_tile_while_the_box_holds_others():
         table.answer(card=UNNAMED)
     table.do("lay:8,0")
     assert table.options == ["Arena Gate", "Arena Gate Lever", "Arena"]
+
+
+def test_a_spawn_keeps_its_distance_from_both_of_two_rivals():
+    table = duel(3).lay_a_corridor().start()
+    for place in ("Chalice Entrance", "Tile 4"):
+        table.spawn(place)
+        table.do("recover")
+    assert "Stake Driver is 1 tile away" in table.refusal(f"spawn:{table.tile('Tile 5')}")
+    assert table.refusal(f"spawn:{table.tile('Tile 2')}") is None
+
+
+@pytest.mark.parametrize(
+    ("speed", "order"),
+    [
+        ("slow", "Both are slow, so they resolve together."),
+        ("fast", "Fast beats slow, so Stake Driver goes first."),
+    ],
+)
+def test_a_clash_explains_its_order(speed, order):
+    table = face_to_face()
+    table.clash(("slow", 1), (speed, 1))
+    assert table.hunt.last_clash[1] == order

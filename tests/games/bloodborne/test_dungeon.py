@@ -256,3 +256,10 @@ def test_the_one_printed_card_lies_among_twenty_traps_or_nine_rites(kind, size, 
     table = dungeon()
     deck = decks.undrawn(Table(table.state, table.runner.library, 0), kind, size, [])
     assert (len(deck), sum(card.value != UNNAMED for card in deck)) == (cards, 1)
+
+
+@pytest.mark.parametrize("side", ["north", "east", "south", "west"])
+def test_a_new_tile_lies_beside_the_hunters(side):
+    table = dungeon()
+    table.explore(side)
+    assert f"Rifle Spear revealed Tile 1 at 1 {side}." in table.log

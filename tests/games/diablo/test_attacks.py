@@ -83,6 +83,16 @@ def test_an_area_skill_rolls_once_and_each_creep_responds():
     assert (lives(table), table.kara.resource) == ([90 - 9, 90 - 4], 11)
 
 
+def test_an_area_skill_may_cover_one_creep_of_two():
+    nova = SKILL.card({"name": "Nova", "cost": 9, "power": 2, "area": True})
+    table = Party("wizard", cards=[nova], place=TWO_BRUTES)
+    table.do("learn:h1", skill="Nova")
+    table.holding("Nova").play("Nova")
+    table.answer(creeps=[table.brute.id])
+    table.roll(3, 1)
+    assert lives(table) == [90 - (3 + 2 + 4 - 1), 90]
+
+
 def test_a_card_hits_the_creep_that_was_picked():
     table = Party(place=TWO_BRUTES).holding("Strike 4")
     table.do(f"aim:h1:{list(table.state.creeps)[1]}")
@@ -134,3 +144,9 @@ def test_a_shot_with_no_distance_typed_uses_the_one_on_the_board():
     table = Party().undefended().holding("Shoot 4").at(6)
     table.play("Shoot 4", 3, distance="")
     assert table.log[-1] == "Kara's shot fell short of Brute, 6 hexes away."
+
+
+def test_a_parried_strike_gives_no_fury():
+    table = Party(brute={"response": "parry"}).holding("Strike 4")
+    table.play("Strike 4", 3, 6, 1)
+    assert (table.brute.life, table.kara.resource) == (90, 0)

@@ -176,3 +176,8 @@ def test_in_co_op_rounds_alternate_and_the_attacker_is_struck():
 def test_either_death_loses_a_co_op_run():
     table = Delve(ally="thief").give("h2", hp=4).meet().exchange(2, dungeon=1).exchange(2)
     assert (table.state.run.outcome, table.hero.hp) == ("died", 10)
+
+
+def test_a_feat_may_take_the_last_xp():
+    table = Delve().give(xp=1).meet().attack(X).do("feat:first:xp").answer(character=[4])
+    assert (table.hero.xp, table.actions["strike"].label) == (0, "Strike for 4")

@@ -219,3 +219,8 @@ def test_a_potion_that_would_do_nothing_is_kept():
 def test_a_price_can_take_all_the_gold_but_not_the_last_hp():
     table = Delve().give(hp=3).enter(trades="1 food for 5 gold; 1 xp for 3 hp; 1 gold for 2 hp")
     assert table.offered("trade") == ["trade:h1:1-food-for-5-gold", "trade:h1:1-gold-for-2-hp"]
+
+
+def test_a_single_hp_stops_at_20_too():
+    assert Delve().give(hp=20).enter(effect="1 hp").hero.hp == 20
+    assert Delve().give(hp=20).enter(trades="1 hp for 1 gold").offered("trade") == []

@@ -146,7 +146,7 @@ def test_a_turned_hunter_draws_compulsions_from_a_deck_of_a_typed_size():
 
 def test_the_featured_action_walks_through_a_round():
     table, walked = during_hunt(22), []
-    assert not any(action.featured for action in table.actions.values())
+    assert table.actions["room-encounter"].featured
     table.do("turn", hunter="Sebastian")
     table.run_clock_to(7)
     while table.state.live.clock == 7:

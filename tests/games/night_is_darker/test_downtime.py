@@ -118,3 +118,8 @@ def test_focus_is_explained_from_the_hunts_end_through_a_ruling():
 
 def test_unspent_focus_carries_over():
     assert after_hunt(19, focus={"Benny": 4}).reach(23).hunter("Benny").focus == 4
+
+
+def test_a_quick_cure_shows_its_working():
+    table = after_hunt(20, ["get-out"], turned=["Benny"])
+    assert "3 after Hunt 20 − 1 for Get Out = 2" in table.workings

@@ -4,6 +4,7 @@ import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.night_is_darker import GAME
+from campaign.games.night_is_darker.cards import RELIC
 from campaign.games.night_is_darker.relics import chance_to_complete
 from tests.games.night_is_darker.order import Order, after_hunt, during_hunt, without_a_relic
 
@@ -189,3 +190,15 @@ def test_the_map_shows_the_path_and_the_hunt_that_was_skipped():
     assert [stop.hunt.number for stop in trail.stops if stop.optional] == [21]
     taken = [(leg.start.hunt.number, leg.end.hunt.number) for leg in trail.legs if leg.taken]
     assert taken == [(19, 20), (20, 22)]
+
+
+def test_only_a_tables_real_relics_are_remembered_for_other_campaigns():
+    assert after_hunt(19).runner.library.of(RELIC) == []
+    table = Order()
+    table.do("name-relics", relic_1="Ring", relic_2="", relic_3="")
+    assert [card.name for card in table.runner.library.of(RELIC)] == ["Ring"]
+
+
+def test_the_log_says_when_a_relic_is_complete():
+    assert after_hunt(19).log[-1] == "The Hunters now hold 1 Relic card."
+    assert after_hunt(21).log[-1] == "First Relic is complete."

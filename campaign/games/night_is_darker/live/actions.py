@@ -33,8 +33,8 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
 
 
 def _likeliest(state: Night) -> str | None:
-    """The next tap of a round. Before play is followed, and once it is over, that is the result."""
-    if not state.live.followed or objectives.decided(state):
+    """The next tap of a round. Once the Hunt is over, that is the result."""
+    if objectives.decided(state):
         return None
     draw = drawing.next_in_round(state) if "decks" in state.settings.trackers else None
     return draw or "next-round"
