@@ -3,10 +3,20 @@
 import sys
 from typing import Any
 
+from waitress.channel import HTTPChannel
 from waitress.task import ThreadedTaskDispatcher
 
 # live.js sends this header with what nobody is waiting for. Waitress writes its name like this.
 _IN_THE_BACKGROUND = "QUESTLEDGER_LIVE"
+
+
+class CalmChannel(HTTPChannel):
+    """Waitress's own loop spins for as long as a thread is sending, and so holds that thread up."""
+
+    def writable(self) -> bool:
+        # That thread sends what it can, and wakes the loop when it is done or can hold no more.
+        is_the_threads = self.requests and self.total_outbufs_len < self.adj.outbuf_high_watermark
+        return super().writable() and (self.will_close or not is_the_threads)
 
 
 class Lanes(ThreadedTaskDispatcher):

@@ -17,7 +17,7 @@ from campaign.errors import QuestledgerError
 from campaign.service import NightWatch, Questledger
 from web.access import Door
 from web.app import create_app
-from web.lanes import Lanes
+from web.lanes import CalmChannel, Lanes
 
 _LOOPBACK, _EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 _LARGEST_BODY = 128 * 1024 * 1024  # above the app's own limits, which explain themselves
@@ -29,7 +29,7 @@ def serve(
     """Runs until interrupted. Behind a reverse proxy it listens on loopback even when open."""
     listener = _listener(door.is_open and not door.public_url, door.port)
     door.port = listener.getsockname()[1]
-    server = create_server(
+    server: Any = create_server(
         create_app(questledger, door),
         sockets=[listener],
         _dispatcher=Lanes(threads=8),
@@ -38,6 +38,7 @@ def serve(
         clear_untrusted_proxy_headers=False,  # none is believed, but a closed table looks for them
         ident="Questledger",
     )
+    server.channel_class = CalmChannel
     if not door.public_url:
         door.listen = partial(_move, server, door.port)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal

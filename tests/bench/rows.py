@@ -118,12 +118,12 @@ def bulk(rig):
     times = in_turns(3, *(partial(timed, export) for export in exports))
     yield Figure(f"An export of {sizes}", *times, 12)
     yield Figure(
-        f"`verify` of {sizes}", *in_turns(3, *(one.verify for one in tables), warm_up=0), 12
+        f"`verify` of {sizes}", *in_turns(1, *(one.verify for one in tables), warm_up=0), 12
     )
 
     def take_in(table, content):
         assert table.api.send("POST", "/api/v1/archives", content)[0] == 201
 
     imports = [partial(take_in, one, export()) for one, export in zip(tables, exports, strict=True)]
-    times = in_turns(3, *(partial(timed, one) for one in imports), warm_up=0)
+    times = in_turns(1, *(partial(timed, one) for one in imports), warm_up=0)
     yield Figure(f"An import of {sizes}", *times, 12)

@@ -133,7 +133,8 @@ def _job(campaign: UUID, order: prints.Order, version: int) -> tuple[Hashable, J
         return _Printed(made.file_name, content)
 
     # The seat is in the key, as a print holds that seat's secrets.
-    key = ("print", campaign, app.campaigns.scene(campaign).seat, version, order)
+    scene = app.campaigns.scene(campaign)
+    key = ("print", campaign, scene.edition, scene.seat, version, order)
     return key, jobs().start(key, work)
 
 
