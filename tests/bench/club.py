@@ -4,7 +4,6 @@ import asyncio
 import json
 import random
 import re
-import sys
 import time
 from pathlib import Path
 from statistics import median, quantiles
@@ -96,8 +95,8 @@ async def _evening(port, keys, errors):
     for phone in pages + players:
         phone.close()
     lags = [lag for page in pages for lag in page.catching_up]
-    print(f"{len(lags)} pages caught up, in {median(lags):.2f} s at the median", file=sys.stderr)
-    return median(idle), [took for times in outcomes[: len(players)] for took in times]
+    taps = [took for times in outcomes[: len(players)] for took in times]
+    return median(idle), taps, median(lags) * 1000
 
 
 def club(rig):
@@ -111,10 +110,13 @@ def club(rig):
     # With a public address, an open table still listens on loopback alone.
     server = rig.enter_context(Server(folder, "--lan", "--public-url", "http://127.0.0.1"))
     random.seed(11)
-    idle, busy = asyncio.run(asyncio.wait_for(_evening(server.port, keys, errors), 5 * SECONDS))
+    idle, busy, lag = asyncio.run(
+        asyncio.wait_for(_evening(server.port, keys, errors), 5 * SECONDS)
+    )
     assert not errors, errors[:5]
     work = f"The 95th percentile of {len(busy)} taps on a club night, against an idle tap"
     yield Figure(work, quantiles(busy, n=20)[-1], idle, 25)
+    yield Figure("A live page catching up that night, against its pause", lag, POLL_EVERY * 1000, 1)
     if (status := Path(f"/proc/{server.process.pid}/status")).exists():
         peak = int(re.search(r"VmHWM:\s+(\d+)", status.read_text())[1]) * 1024 / 1e6
         yield Figure("The server's peak memory that night, against its limit", peak, 300, 1, "MB")

@@ -94,7 +94,7 @@ def rebuild() -> ResponseReturnValue:
     return _start("rebuild", questledger().upkeep.rebuild)
 
 
-@blueprint.get("/work/<any(restore, verify, rebuild):task>/<key>")
+@blueprint.get("/tasks/<any(restore, verify, rebuild):task>/<key>")
 @access.needs("owner")
 def outcome(task: str, key: str) -> ResponseReturnValue:
     job = jobs().find((task, key))
