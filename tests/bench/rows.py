@@ -90,7 +90,7 @@ def sheets(rig):
     table = rig.table(events=SMALL)
     app = rig.enter_context(Questledger(table.server.folder))
     for kind, title in (("sheets", "The sheets"), ("report", "A report")):
-        html = prints.document(app, UUID(table.played.id), prints.Order(kind)).html
+        html = prints.document(app, UUID(table.played.id), prints.Order(kind, 1)).html
         alone = partial(timed, partial(pdf.render, html))
         times = in_turns(7, partial(_print, table, kind), alone)
         yield Figure(f"{title}, against WeasyPrint alone", *times, 1.3)
@@ -100,7 +100,7 @@ def _print(table, kind):
     # The server keeps a print until the campaign changes.
     table.post("actions", action="gain-focus:h1")
     table.post("undo")
-    return table.page(f"/prints/{kind}.pdf")
+    return table.page(f"/prints/{kind}.pdf?session=1")
 
 
 def log(rig):
