@@ -57,7 +57,9 @@ def test_the_focus_stays_on_a_counter_and_near_a_form_that_folds_away(phone, res
     phone.open(resting.url)
     press(phone, "Buy Equipment")
     phone.page.keyboard.press("Tab")
-    phone.page.keyboard.type("Flare\t1\n")
+    phone.page.keyboard.type("Flare")
+    phone.page.keyboard.press("Tab")
+    phone.page.keyboard.type("1\n")
     phone.settle()
     assert "Benny bought Flare for 1 Focus." in phone.text("#announce")
     assert focused(phone) == "Buy Equipment"
