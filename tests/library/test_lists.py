@@ -91,7 +91,7 @@ ROWS = [
         CLEAN.replace(',"holy, fire",', ', "holy, fire" ,').encode(),
         workbook(Notes=[["Bring snacks"]], Beasts=ROWS),
     ],
-    ids=lambda content: repr(content[:24]),
+    ids=lambda content: repr(content[:8]),
 )
 def test_a_file_however_it_was_saved_gives_the_same_cards(content):
     assert read_list(content, BEAST).cards == CARDS
@@ -138,7 +138,7 @@ def test_a_column_that_is_left_out_is_named():
         (workbook(Beasts=ROWS)[:-50], "not a readable XLSX"),
         (workbook(Beasts=[["name", "hp", "bonus"], ["Moth", 3, "=1+1"]]), "Row 2, column bonus"),
     ],
-    ids=lambda value: repr(value[:30]),
+    ids=lambda value: repr(value[:8] if isinstance(value, bytes) else value),
 )
 def test_a_bad_file_is_refused_whole_by_row_and_column(content, why):
     with pytest.raises((RefusedError, MalformedError), match=why):
