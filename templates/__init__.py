@@ -46,6 +46,7 @@ def configure(environment: Environment) -> Environment:
     environment.undefined = StrictUndefined
     environment.trim_blocks = environment.lstrip_blocks = True
     environment.globals["icon"] = _icon
+    environment.globals["first_of"] = lambda *names: environment.select_template(names)
     environment.filters.update(
         counted=counted,
         listed=listed,
