@@ -59,13 +59,23 @@ def write(
     campaign: UUID, game: str, name: str, events: Sequence[StoredEvent], cards: Sequence[Card]
 ) -> bytes:
     header = _Header("archive", FORMAT, game, name, campaign, len(events), len(cards))
-    lines = [_as_json(header)]
-    for event in events:
-        place = {"version": event.originator_version, "topic": event.topic}
-        lines.append(place | msgspec.json.decode(event.state))
-    lines += [{"card": _as_json(card)} for card in cards]
-    lines.append({"sha256": _checksum(lines)})
-    return "".join(f"{_plain(line)}\n" for line in lines).encode()
+    rows: list[str] = []
+
+    def lines() -> Iterator[dict[str, Any]]:
+        yield _as_json(header)
+        for event in events:
+            place = {"version": event.originator_version, "topic": event.topic}
+            yield place | msgspec.json.decode(event.state)
+        yield from ({"card": _as_json(card)} for card in cards)
+
+    def written() -> Iterator[dict[str, Any]]:
+        """One at a time: holding them all would make each garbage collection dearer."""
+        for line in lines():
+            rows.append(_plain(line))
+            yield line
+
+    rows.append(_plain({"sha256": _checksum(written())}))
+    return "\n".join([*rows, ""]).encode()
 
 
 def read(content: bytes, database: Database) -> Archive:
