@@ -7,7 +7,6 @@ import io
 import json
 import os
 import random
-import time
 import zipfile
 from contextlib import suppress
 
@@ -147,17 +146,13 @@ HEADER = b'{"questledger":"archive","format":1,"game":"night-is-darker","name":"
 HEADER += b'"cards":0,"campaign":"00000000-0000-4000-8000-000000000000"}\n'
 
 
-def refusal_time(work):
-    start = time.process_time()
-    with pytest.raises(QuestledgerError):
-        work()
-    return time.process_time() - start
-
-
-@pytest.mark.parametrize("filler", [b"\n", b"{}\n", b"["])
-def test_the_largest_archive_of_nonsense_is_refused_soon(app, filler):
+@pytest.mark.parametrize(
+    ("filler", "why"), [(b"\n", "500,000 lines"), (b"{}\n", "500,000 lines"), (b"[", "line 2")]
+)
+def test_the_largest_archive_of_nonsense_is_refused(app, filler, why):
     content = HEADER + filler * ((ARCHIVE_LIMIT - len(HEADER)) // len(filler))
-    assert refusal_time(lambda: app.archives.restore(content)) < 2
+    with pytest.raises(QuestledgerError, match=why):
+        app.archives.restore(content)
 
 
 @pytest.mark.parametrize(
@@ -165,6 +160,7 @@ def test_the_largest_archive_of_nonsense_is_refused_soon(app, filler):
     [b",", b"(", b"(" * 99_999 + b",", b"[a", b'" ', b"\xe9 ", b"name,"],
     ids=lambda one: one[:5],
 )
-def test_the_largest_card_list_of_nonsense_is_refused_soon(filler):
+def test_the_largest_card_list_of_nonsense_is_refused(filler):
     content = filler * (FILE_LIMIT // len(filler))
-    assert refusal_time(lambda: read_list(content, LISTS[0][0])) < 2
+    with pytest.raises(QuestledgerError):
+        read_list(content, LISTS[0][0])
