@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+COG := $(BIN)/cog -I . -P -p 'from scripts.doc_tables import *' --verbosity=1
 export PYTHON
 
 .PHONY: run test bench lint format run-packages test-packages
@@ -18,10 +19,12 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(COG) --check --check-fail-msg='Run make format.' docs/games/*.md
 
 format: .venv/installed-dev
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
+	$(COG) -r docs/games/*.md
 
 run-packages test-packages:
 	@scripts/system-packages $(@:-packages=)
