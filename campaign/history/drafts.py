@@ -55,6 +55,9 @@ class Draft(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         pending = {self.editing, self.adding} - {None}
         return {*self.changes, *self.removals, *self.additions, *(one for one in pending if one)}
 
+    def alters(self, step: int) -> bool:
+        return step in self.changes or step in self.removals or step == self.editing
+
     def changing(self, step: int, values: Mapping[str, Any]) -> Self:
         return replace(self, changes={**self.changes, step: Typed.of(values)}, editing=None)
 

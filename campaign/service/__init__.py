@@ -15,7 +15,7 @@ from campaign.store.archive import ARCHIVE_LIMIT
 from campaign.store.backup_folder import Backup
 from campaign.store.journal import Entry, Line, Search
 from campaign.store.keys import Key, Role
-from campaign.store.ledger import Listing
+from campaign.store.listings import Listing
 from campaign.store.replay import Progress, Report
 
 __all__ = [

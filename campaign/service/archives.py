@@ -9,13 +9,13 @@ from campaign.rules.reading import read
 from campaign.rules.words import distinct
 from campaign.service.campaigns import campaign_name
 from campaign.service.desk import Desk
-from campaign.service.history import has_secrets
 from campaign.service.scene import Scene, scene_of
 from campaign.service.taps import NOW, Tap
 from campaign.store import archive
 from campaign.store.cards import typed_cards
 from campaign.store.faults import is_the_databases
-from campaign.store.ledger import Ledger, listings, started_with
+from campaign.store.ledger import Ledger
+from campaign.store.listings import listings
 
 
 class Archives:
@@ -24,7 +24,7 @@ class Archives:
 
     def export(self, campaign: UUID) -> bytes:
         with self._desk.reading(campaign) as ledger:
-            secrets = has_secrets(ledger, ledger.latest.head)
+            secrets = ledger.has_secrets()
         if secrets or self._desk.rights.keyed:  # it also holds the secret behind the dice
             self._desk.write(campaign, NOW, lambda ledger: [SecretsCopied("archive")])
         with self._desk.reading(campaign) as ledger:
@@ -41,15 +41,13 @@ class Archives:
         return self.add(archive.read(content, self._desk.database), key, own_name=own_name)
 
     def add(self, found: archive.Archive, key: str = "", *, own_name: bool = False) -> Scene:
-        tap = Tap(key=key)
         with self._desk.database.writing() as transaction:
-            if tap.key and (earlier := started_with(transaction, tap.key)):
-                ledger = Ledger.open(transaction, earlier)
-                return scene_of(ledger, ledger.latest)
+            if earlier := Ledger.started_with(transaction, Tap(key=key).key):
+                return scene_of(earlier, earlier.latest)
             others = listings(transaction)
             taken = transaction.version_of(found.id) or found.id.version != 4
             ledger = Ledger(transaction, uuid4() if taken else found.id, found.game)
-            _store(ledger, found, tap.key)
+            _store(ledger, found, key)
             game = found.game.id
             ours = typed_cards(transaction, game) + typed_cards(transaction, game, removed=True)
             known = {card.key for card in ours}

@@ -1,7 +1,7 @@
 """Starting, listing and opening campaigns."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
 from uuid import UUID, uuid4
 
 from campaign.errors import NotFoundError
@@ -22,10 +22,15 @@ from campaign.rules.run import LiveReplies
 from campaign.rules.words import listed, shortened
 from campaign.service.cards import sets_field
 from campaign.service.desk import Desk
-from campaign.service.scene import Scene, runner_at, scene_of
+from campaign.service.scene import Scene, scene_of
 from campaign.service.taps import NOW, Tap
+from campaign.store.backup_file import Saved
 from campaign.store.cards import library_of
-from campaign.store.ledger import Ledger, Listing, listings, shelf_sizes, started_with
+from campaign.store.database import Transaction
+from campaign.store.ledger import Ledger
+from campaign.store.listings import Listing, listings, shelf_sizes
+
+Listed = TypeVar("Listed", Listing, Saved)
 
 _SHELF = choice("shelf", "Shelf", {shelf: shelf for shelf in ("table", "away", "bin")})
 _FIRST_SESSION = 2  # its event comes straight after CampaignStarted
@@ -56,16 +61,14 @@ class Campaigns:
         card_sets: object = None,
     ) -> Scene:
         """`card_sets` lists the sets of cards that it uses: by default, all."""
-        game, tap, now = self.game(game_id), Tap(key=key), self._desk.clock()
+        game, now = self.game(game_id), self._desk.clock()
         title = read([campaign_name()], {"name": name})["name"]
-        with self._desk.database.writing() as transaction:
-            if tap.key and (earlier := started_with(transaction, tap.key)):
-                ledger = Ledger.open(transaction, earlier)
-                return scene_of(ledger, ledger.write_with(tap.key) or ledger.latest)
+
+        def begin(transaction: Transaction) -> Ledger:
             ledger, secret = Ledger(transaction, uuid4(), game), self._desk.new_secret()
             ledger.unused_sets = _unused_sets(ledger, card_sets)
             replies = LiveReplies(secret, {}, app_rolls=True)
-            setup = runner_at(ledger, ROOT).set_up(values or {}, replies)
+            setup = ledger.runner().set_up(values or {}, replies)
             events: list[Event] = [
                 CampaignStarted(game.id, title, secret),
                 SessionOpened(local_day(now)),
@@ -73,8 +76,10 @@ class Campaigns:
                 *setup.events,
                 *([CardSetsChosen(ledger.unused_sets)] if ledger.unused_sets else []),
             ]
-            ledger.append(events, now, tap.key)
-            return scene_of(ledger, ledger.latest)
+            ledger.append(events, now, key)
+            return ledger
+
+        return self._desk.start(key, begin)
 
     def rename(self, campaign: UUID, name: object, tap: Tap = NOW) -> Scene:
         new = read([campaign_name()], {"name": name})["name"]
@@ -126,13 +131,7 @@ class Campaigns:
             return transaction.version_of(campaign)
 
     def find(self, id_or_name: str) -> UUID:
-        known, wanted = self.listings(), id_or_name.strip().casefold()
-        found = [one.id for one in known if wanted in (str(one.id), one.name.casefold())]
-        if not found:
-            raise NotFoundError(f"No campaign has the id or name {id_or_name!r}.")
-        if len(found) > 1:
-            raise NotFoundError(f"Several campaigns have that name. Use {listed(found, 'or')}.")
-        return found[0]
+        return named(self.listings(), id_or_name).id
 
     def scene(self, campaign: UUID, at: int | None = None) -> Scene:
         """The campaign now, or as it stood when it had the version `at`."""
@@ -141,6 +140,18 @@ class Campaigns:
             if write is None or (at or 0) > ledger.latest.version:
                 raise NotFoundError(f"This campaign has no version {at} to show.")
             return scene_of(ledger, write)
+
+
+def named(known: Iterable[Listed], id_or_name: str, where: str = "") -> Listed:
+    """The one campaign that has that id or name. `where` reads as " in that backup"."""
+    wanted = id_or_name.strip().casefold()
+    found = [one for one in known if wanted in (str(one.id), one.name.casefold())]
+    if not found:
+        raise NotFoundError(f"No campaign{where} has the id or name {id_or_name!r}.")
+    if len(found) > 1:
+        ids = listed((one.id for one in found), "or")
+        raise NotFoundError(f"Several campaigns{where} have that name. Use {ids}.")
+    return found[0]
 
 
 def _unused_sets(ledger: Ledger, used: object) -> tuple[str, ...]:

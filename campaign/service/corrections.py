@@ -2,24 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any
 from uuid import UUID
 
 from campaign.errors import RefusedError
+from campaign.history.differences import Difference, differences, headline
 from campaign.history.drafts import Draft
-from campaign.history.rebase import Past, Rebase, Snag
+from campaign.history.past import Past, PastLine
+from campaign.history.rebase import Rebase
+from campaign.history.snags import Snag
 from campaign.history.steps import StepTaken, marker
-from campaign.rules.events import Event, PlayEvent
+from campaign.rules.events import Event
 from campaign.rules.fields import SENTENCE_LIMIT, text
 from campaign.rules.game import Standing
 from campaign.rules.reading import read
 from campaign.rules.runner import Runner
 from campaign.rules.sight import Change, Sight
-from campaign.rules.words import counted, listed, sentence, shortened
 from campaign.service.desk import Desk
-from campaign.service.history import has_secrets
 from campaign.service.rights import Rights
-from campaign.service.scene import Scene, runner_at
+from campaign.service.scene import Scene
 from campaign.service.sessions import session_for
 from campaign.service.taps import NOW, Tap
 from campaign.store.ledger import Ledger
@@ -28,22 +29,15 @@ from campaign.store.replay import Progress, quietly
 REASON = text("reason", "Reason", limit=SENTENCE_LIMIT, required=False)
 
 
-class Difference(NamedTuple):
-    """A step's lines before and after. Either may be empty."""
-
-    was: list[str]
-    now: list[str]
-
-
 @dataclass(frozen=True)
 class Preview:
     version: int
     snags: list[Snag[Any]]
     replayed: int
-    differences: list[Difference]
-    changes: list[Change]  # on today's board
-    standing: Standing | None
-    waiting: str | None  # the question that it leaves open
+    differences: Sequence[Difference] = ()
+    changes: Sequence[Change] = ()  # on today's board
+    standing: Standing | None = None
+    waiting: str | None = None  # the question that it leaves open
     veiled: bool = False  # secrets are in play, so it says only whether the steps fit
 
 
@@ -54,22 +48,20 @@ class Corrections:
     def preview(self, campaign: UUID, draft: Draft, progress: Progress = quietly) -> Preview:
         with self._desk.reading(campaign) as ledger:
             # A preview isn't logged, so it must not show how a secret would have come out.
-            veiled = self._desk.rights.keyed and has_secrets(ledger, ledger.latest.head)
-            rebase, today = (
-                _rebase(ledger, self._desk.rights, draft, progress),
-                runner_at(ledger, ledger.latest.head),
-            )
+            veiled = self._desk.rights.keyed and ledger.has_secrets()
+            rebase = _rebase(ledger, self._desk.rights, draft, progress)
+            today = ledger.sight()
         replayed = sum(step.how == "again" for step in rebase.steps)
         if veiled:
             snags = [_veiled(snag) for snag in rebase.snags[:1]]
-            return Preview(ledger.latest.version, snags, replayed, [], [], None, None, True)
-        then = Sight(Runner(ledger.game, rebase.position, today.library), ledger.seat)
+            return Preview(ledger.latest.version, snags, replayed, veiled=True)
+        then = Sight(Runner(ledger.game, rebase.position, today.runner.library), ledger.seat)
         return Preview(
             ledger.latest.version,
             rebase.snags,
             replayed,
-            _differences(rebase),
-            then.changes_since(Sight(today, ledger.seat)),
+            differences(rebase),
+            then.changes_since(today),
             ledger.game.standing(rebase.position.state),
             then.question.label if then.question else None,
         )
@@ -91,12 +83,12 @@ class Corrections:
                 snag = rebase.snags[0]
                 misfit = f"“{snag.step.summary}” {snag.refusal or ''}".strip()
                 raise RefusedError(f"First decide what becomes of {misfit}")
-            if not _differences(rebase):
+            if not differences(rebase):
                 raise RefusedError("That correction would change nothing.")
             mended = (step for step in rebase.steps if step.how != "again")
             cards = [card for step in mended for card in step.outcome.typed_cards]
             self._desk.remember(ledger.transaction, ledger.game.id, cards)
-            return self._events(ledger, rebase, _label(rebase, draft, why))
+            return self._events(ledger, rebase, headline(rebase, draft, why))
 
         return self._desk.write(campaign, tap, decide)
 
@@ -133,7 +125,7 @@ def _rebase(ledger: Ledger, rights: Rights, draft: Draft, progress: Progress) ->
         before, position = position, position.after(taken.move, events)
         line.append(Past(step.id, taken, events, step.summary, before, position))
     rights.check_draft(draft, line)
-    rebase = Rebase(ledger.game, ledger.library, line, draft, ledger.seat, rights.seats)
+    rebase = Rebase(PastLine(ledger.game, ledger.library, line), draft, ledger.seat, ledger.plays)
     rebase.run(progress)
     return rebase
 
@@ -142,48 +134,3 @@ def _veiled(snag: Snag[Any]) -> Snag[Any]:
     if snag.kind != "misfit" or snag.attempt:
         return snag
     return replace(snag, refusal=RefusedError("The rules no longer allow it."))
-
-
-def _differences(rebase: Rebase[Any]) -> list[Difference]:
-    found = [(past.id, Difference(_was(past), [])) for past in rebase.removed]
-    for step in rebase.steps:
-        was = _was(step.beside) if step.how in ("again", "changed") else []
-        now = _told(step.outcome.events, step.before.state) or [step.outcome.move.label]
-        if was != now or (step.how == "changed" and step.outcome.move != step.beside.taken.move):
-            found.append((step.beside.id, Difference(was, now)))
-    return [difference for _, difference in sorted(found, key=lambda pair: pair[0])]
-
-
-def _was(past: Past[Any]) -> list[str]:
-    return _told(past.events, past.before.state) or [past.summary]
-
-
-def _told(events: Sequence[PlayEvent[Any]], state: object) -> list[str]:
-    lines = []
-    for event in events:
-        working = "" if event.secret(state) else event.explain()
-        lines.append(event.tell(state) + (f" ({working})" if working else ""))
-        state = event.apply(state)
-    return lines
-
-
-def _label(rebase: Rebase[Any], draft: Draft, reason: str) -> str:
-    def quoted(words: str) -> str:
-        return f"“{shortened(words.rstrip('.'), 70)}”"
-
-    verbs = {"strike": "struck", "ruling": "kept as a ruling"}
-    done = [
-        f"{verbs[draft.removals[past.id]]} {quoted(past.summary)}"
-        for past in rebase.removed
-        if past.id in draft.removals
-    ]
-    for step in rebase.steps:
-        if step.how == "changed":
-            done.insert(0, f"changed {quoted(step.beside.summary)}")
-        elif step.how == "added" and step.outcome.move.kind == "action":
-            done.insert(0, f"added {quoted(step.outcome.move.label)}")
-    more = len(done[2:]) + sum(past.id not in draft.removals for past in rebase.removed)
-    what = listed(done[:2] + ([f"mended {counted(more, 'other step')}"] if more else []))
-    return f"Correction: {what or 'answered a question'}." + (
-        f" Reason: {sentence(reason)}" if reason else ""
-    )

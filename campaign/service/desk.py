@@ -50,6 +50,14 @@ class Desk:
                 ledger.append(events, self.clock(), tap.key)
             return scene_of(ledger, ledger.latest)
 
+    def start(self, key: str, begin: Callable[[Transaction], Ledger]) -> Scene:
+        """The same for a new campaign, which `begin` stores under that key."""
+        with self.database.writing() as transaction:
+            if earlier := Ledger.started_with(transaction, Tap(key=key).key):
+                return scene_of(earlier, earlier.write_with(key) or earlier.latest)
+            ledger = begin(transaction)
+            return scene_of(ledger, ledger.latest)
+
     def remember(self, transaction: Transaction, game: str, cards: Sequence[Card]) -> None:
         if self.remembers_cards:
             record(transaction, [CardSaved(game, card) for card in cards], self.clock())
@@ -57,13 +65,10 @@ class Desk:
     def open(self, transaction: Transaction, campaign: UUID, *, in_bin: bool = False) -> Ledger:
         if not self.rights.opens(campaign):
             raise ForbiddenError("Your key is for another campaign.")
-        ledger = Ledger.open(transaction, campaign, self.seat)
-        ledger.plays = self.rights.seats
+        ledger = Ledger.open(transaction, campaign, self.seat, self.rights.seats)
         if ledger.shelf == "bin" and not in_bin:
             raise NotFoundError(f"“{ledger.name}” is in the bin. Restore it from the home page.")
-        if self.seat is not None and not self.rights.keyed:  # a key outlasts an undone seat
-            seats = ledger.game.seats(ledger.tree.position(ledger.latest.head).state)
-            if self.seat not in {seat.id for seat in seats}:
-                problem = f"This campaign has no seat {shortened(self.seat)!a}."
-                raise BadValuesError({"seat": problem})
+        # A key outlasts an undone seat.
+        if self.seat is not None and not self.rights.keyed and self.seat not in ledger.seats():
+            raise BadValuesError({"seat": f"This campaign has no seat {shortened(self.seat)!a}."})
         return ledger

@@ -21,10 +21,11 @@ from campaign.rules.reading import read
 from campaign.rules.words import counted
 from campaign.service.campaigns import campaign_name
 from campaign.service.desk import Desk
-from campaign.service.scene import Scene, scene_of
+from campaign.service.scene import Scene
 from campaign.service.sessions import session_for
 from campaign.service.taps import NOW, Tap
-from campaign.store.ledger import Ledger, started_with
+from campaign.store.database import Transaction
+from campaign.store.ledger import Ledger
 from campaign.store.tree import Step
 
 SAVE_POINT_NAME = text("name", "Name of the save point", limit=100)
@@ -73,29 +74,23 @@ class History:
 
     def branch(self, campaign: UUID, step: int, name: object, key: str = "") -> Scene:
         """A new campaign that holds the path to that step, and has luck of its own."""
-        title, tap = read([campaign_name()], {"name": name})["name"], Tap(key=key)
-        with self._desk.database.writing() as transaction:
+        title = read([campaign_name()], {"name": name})["name"]
+
+        def begin(transaction: Transaction) -> Ledger:
             source, now = self._desk.open(transaction, campaign), self._desk.clock()
-            if tap.key and (earlier := started_with(transaction, tap.key)):
-                branch = Ledger.open(transaction, earlier)
-            else:
-                branch = Ledger(transaction, uuid4(), source.game)
-                started = CampaignStarted(
-                    source.game.id, title, self._desk.new_secret(), source.name
-                )
-                branch.append(_copy(source, step, started), now, tap.key)
-                if has_secrets(source, step):
-                    source.append([SecretsCopied("branch")], now)
-            return scene_of(branch, branch.latest)
+            started = CampaignStarted(source.game.id, title, self._desk.new_secret(), source.name)
+            branch = Ledger(transaction, uuid4(), source.game)
+            branch.append(_copy(source, step, started), now, key)
+            if source.has_secrets(step):
+                source.append([SecretsCopied("branch")], now)
+            return branch
+
+        return self._desk.start(key, begin)
 
 
 def played(steps: list[Step]) -> list[Step]:
     """Without the empty steps that stand for rewinds and corrections."""
     return [step for step in steps if not step.returns_to]
-
-
-def has_secrets(ledger: Ledger, step: int) -> bool:
-    return any(seat.has_secrets for seat in ledger.game.seats(ledger.tree.position(step).state))
 
 
 def _copy(source: Ledger, step: int, started: CampaignStarted) -> list[Event]:

@@ -82,11 +82,10 @@ class Keys:
             return
         ledger = self._desk.open(transaction, key.campaign)
         if key.role == "player":
-            state = ledger.tree.position(ledger.latest.head).state
-            names = {seat.id: seat.character for seat in ledger.game.seats(state)}
-            if issued and key.seat not in names:
+            seat = ledger.seats().get(key.seat or "")
+            if issued and seat is None:
                 raise NotFoundError("This campaign has no such seat.")
-            changed = KeysChanged(names.get(key.seat or "", "an empty seat"), issued)
+            changed = KeysChanged(seat.character if seat else "an empty seat", issued)
             ledger.append([changed], self._desk.clock())
 
 

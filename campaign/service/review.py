@@ -1,6 +1,6 @@
 """Questioning history: one entry in full, the board at any step, and why a value is what it is."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 from uuid import UUID
 
@@ -8,10 +8,10 @@ from campaign.errors import NotFoundError
 from campaign.history.sessions import Session
 from campaign.history.steps import ROOT
 from campaign.rules.paths import Path, differences
-from campaign.rules.sight import Change, Sight
+from campaign.rules.sight import Change
 from campaign.service.desk import Desk
 from campaign.service.history import played
-from campaign.service.scene import Scene, runner_at, scene_at
+from campaign.service.scene import Scene, scene_at
 from campaign.store.journal import Entry, Line, Search
 from campaign.store.ledger import Ledger
 from campaign.store.tree import Step
@@ -36,11 +36,11 @@ class Details:
     entry: Entry
     session: Session
     moment: Moment  # for an entry outside the tree: the head of its day
-    by_app: set[bool]  # who answered its rolls and draws
-    changes: list[Change]
-    replayed: bool
-    amended: bool
-    editable: bool
+    by_app: set[bool] = field(default_factory=set)  # who answered its rolls and draws
+    changes: list[Change] = field(default_factory=list)
+    replayed: bool = False
+    amended: bool = False
+    editable: bool = False
 
 
 class Cause(NamedTuple):
@@ -80,12 +80,10 @@ class Review:
             if entry.step is None:
                 write = ledger.write_at(version)
                 head = write.head if write else ledger.journal.landmarks(session.id)[0]
-                return Details(
-                    entry, session, _moment(ledger, head), set(), [], False, False, False
-                )
+                return Details(entry, session, _moment(ledger, head))
             moment = _moment(ledger, entry.step)
             [(taken, _)], step = ledger.tree.contents([moment.step]), moment.step
-            before = Sight(runner_at(ledger, step.returns_to or step.parent), ledger.seat)
+            before = ledger.sight(step.returns_to or step.parent)
             has_input = bool(taken.move.values or taken.move.answers)
             return Details(
                 entry,
@@ -102,14 +100,14 @@ class Review:
         """The latest steps that made a value what it is now, or was at that step. Newest first."""
         with self._desk.reading(campaign) as ledger:
             head = step or ledger.latest.head
-            value = _sight(ledger, head).tracked.get(key)
+            value = ledger.sight(head).tracked.get(key)
             if value is None:
                 raise NotFoundError("That value is not on the board at this point.")
             fork, abandoned = ledger.tree.branch_to(head)
             causes = []
             for one in [*reversed(abandoned), *ledger.tree.touching(value.path, fork, 4 * _LISTED)]:
-                after = _sight(ledger, one.id).tracked.get(key)
-                before = None if one.parent == ROOT else _sight(ledger, one.parent).tracked.get(key)
+                after = ledger.sight(one.id).tracked.get(key)
+                before = None if one.parent == ROOT else ledger.sight(one.parent).tracked.get(key)
                 if after and (before is None or before.shown != after.shown):
                     [entry] = ledger.journal.entries(Search(steps=[one.id]))
                     lines = _lines_touching(ledger, one, entry, value.path)
@@ -164,20 +162,13 @@ class Review:
 
 
 def _lines_touching(ledger: Ledger, step: Step, entry: Entry, path: Path) -> list[Line]:
-    [(_, events)], state, lines = (
-        ledger.tree.contents([step]),
-        ledger.tree.position(step.parent).state,
-        [],
-    )
+    [(_, events)] = ledger.tree.contents([step])
+    state, lines = ledger.tree.position(step.parent).state, []
     for event, line in zip(events, entry.lines, strict=False):
         before, state = state, event.apply(state)
         if any(part[: len(path)] == path[: len(part)] for part in differences(before, state)):
             lines.append(line)
     return lines or entry.lines[:1]
-
-
-def _sight(ledger: Ledger, step: int) -> Sight[object]:
-    return Sight(runner_at(ledger, step), ledger.seat)
 
 
 def _moment(ledger: Ledger, step_id: int) -> Moment:

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from campaign.errors import ForbiddenError
 from campaign.history.drafts import Draft
-from campaign.history.rebase import Past
+from campaign.history.past import Past
 from campaign.rules.position import Move
 from campaign.rules.rulings import Tracked
 
@@ -48,7 +48,7 @@ class Rights:
         if draft.rest:
             raise ForbiddenError("Only the host may drop other players' steps.")
         for past in line:
-            if past.id in (*draft.changes, *draft.removals, draft.editing):
-                self.check_own(past.taken.move)
-            if not set(past.taken.move.secret_to) <= self.seats:
+            if draft.alters(past.id):
+                self.check_own(past.move)
+            if not set(past.move.secret_to) <= self.seats:
                 raise ForbiddenError("Only the host may correct past another seat's secret.")

@@ -11,7 +11,6 @@ from campaign.rules.actions import Action
 from campaign.rules.game import Game, Seat, Standing
 from campaign.rules.questions import Question
 from campaign.rules.rulings import Tracked
-from campaign.rules.runner import Runner
 from campaign.rules.sight import Change, Sight
 from campaign.store.ledger import Ledger
 from campaign.store.projection import Write
@@ -88,12 +87,9 @@ class Scene:
         return self.sight.changes_since(earlier.sight)
 
 
-def runner_at(ledger: Ledger, step: int) -> Runner[Any]:
-    return ledger.runner(step)
-
-
 def scene_of(ledger: Ledger, write: Write) -> Scene:
-    runner, head = runner_at(ledger, write.head), ledger.tree.step(write.head)
+    sight, head = ledger.sight(write.head), ledger.tree.step(write.head)
+    runner = sight.runner
     undo = runner.position.open[0].move.label if runner.stuck else head.summary
     redo = ledger.tree.step(write.redo_to) if write.redo_to else None
     is_theirs = ledger.plays is None or head.seat in ledger.plays
@@ -110,7 +106,7 @@ def scene_of(ledger: Ledger, write: Write) -> Scene:
         undo=undo if is_theirs and head.parent != ROOT else None,
         redo=redo.summary if redo and (ledger.plays is None or redo.seat in ledger.plays) else None,
         previous_version=write.previous,
-        sight=Sight(runner, ledger.seat, ledger.plays),
+        sight=sight,
         own_step=None if is_theirs else _own_step(ledger, head),
         shelf=ledger.shelf,
         unused_sets=ledger.unused_sets,

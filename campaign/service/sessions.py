@@ -176,7 +176,7 @@ class Sessions:
         before, after = (scene_at(ledger, step) for step in (start, end))
         attendance = session.attendance
         if attendance is None:
-            seats = ledger.game.seats(ledger.tree.position(last_played).state)
+            seats = ledger.seats(last_played).values()
             attendance = tuple(seat.label for seat in seats if seat.present)
         live = session == _last(ledger) and session.is_live(self._desk.clock())
         return Sitting(session, live, before, after, attendance, ledger.diary.notes(session.id))

@@ -1,9 +1,11 @@
 """Who is writing and what they saw, and whether that is still good enough."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from campaign.errors import BadValuesError, StaleError
+from campaign.rules.run import LiveReplies
 from campaign.store.journal import Search
 from campaign.store.ledger import Ledger
 from campaign.store.projection import Write
@@ -23,29 +25,50 @@ class Tap:
             problem = f"An idempotency key is at most {KEY_LIMIT} printable characters."
             raise BadValuesError({"key": problem})
 
-    def seen(self, ledger: Ledger) -> Write:
+    def require_fresh(self, ledger: Ledger, kind: str, target: str = "") -> None:
+        """Independent steps may pass a form, unless they changed a value that it overwrites."""
+        if self._is_stale(ledger):
+            raise self._stale(ledger)
+        if (seen := self._seen(ledger).head) != ledger.latest.head:
+            then = ledger.runner(seen).fields_of(kind, target)
+            now = ledger.runner().fields_of(kind, target)
+            if [field.default for field in then] != [field.default for field in now]:
+                raise self._stale(ledger)
+
+    def require_known(self, ledger: Ledger) -> None:
+        """Any old page will do, but not one from a future that a restore took away."""
+        self._seen(ledger)
+
+    def require_same_head(self, ledger: Ledger) -> None:
+        """For Undo and its kin, which do what their button said or nothing."""
+        if self._is_stale(ledger) or self._seen(ledger).head != ledger.latest.head:
+            raise self._stale(ledger)
+
+    def replies(self, ledger: Ledger, given: Mapping[str, Any] | None = None) -> LiveReplies:
+        """Who answers the rolls and draws. "We roll this one" holds until the action is over."""
+        position = ledger.runner().position
+        chance = self.chance or (position.open[0].move.chance if position.open else None)
+        app_rolls = chance == "app" if chance else ledger.game.app_rolls(position.state)
+        return LiveReplies(ledger.secret, position.uses, app_rolls=app_rolls, given=given)
+
+    def _seen(self, ledger: Ledger) -> Write:
         """The campaign as its author saw it."""
         if self.version is None:
             return ledger.latest
         seen = ledger.write_at(self.version)
         if seen is None or self.version > ledger.latest.version:
-            raise self.stale(ledger)
+            raise self._stale(ledger)
         return seen
 
-    def is_stale(self, ledger: Ledger) -> bool:
+    def _is_stale(self, ledger: Ledger) -> bool:
         """Notes, sessions and independent steps never make a tap stale."""
-        return self.seen(ledger).version < ledger.latest.disturbed_at
+        return self._seen(ledger).version < ledger.latest.disturbed_at
 
-    def stale(self, ledger: Ledger) -> StaleError:
+    def _stale(self, ledger: Ledger) -> StaleError:
         missed = ledger.journal.entries(
             Search(news=(self.version or 0, ledger.latest.version)), _MISSED_LIMIT
         )
         return StaleError([entry.lines[0].text for entry in reversed(missed)])
-
-    def require_same_head(self, ledger: Ledger) -> None:
-        """For Undo and its kin, which do what their button said or nothing."""
-        if self.is_stale(ledger) or self.seen(ledger).head != ledger.latest.head:
-            raise self.stale(ledger)
 
 
 NOW = Tap()

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from campaign.errors import NotFoundError, RefusedError, StorageError
+from campaign.errors import RefusedError, StorageError
 from campaign.history.campaigns import CampaignStarted, SecretsCopied
 from campaign.library.events import LIBRARY_STREAM, CardSaved
-from campaign.rules.words import listed
 from campaign.service.archives import Archives
+from campaign.service.campaigns import named
 from campaign.service.desk import Desk
-from campaign.service.history import has_secrets
 from campaign.service.scene import Scene
 from campaign.service.taps import NOW
 from campaign.store import backup_file, cards, formats, verification
@@ -21,7 +20,8 @@ from campaign.store.backup_file import Saved
 from campaign.store.backup_folder import Backup, BackupFolder, Occasion
 from campaign.store.database import Transaction
 from campaign.store.faults import DamagedFileError, plainly
-from campaign.store.ledger import Ledger, listings
+from campaign.store.ledger import Ledger
+from campaign.store.listings import listings
 from campaign.store.replay import Progress, Report, quietly, rebuild
 
 _NO_BACKUP = "No backup was made"
@@ -76,9 +76,9 @@ class Upkeep:
         secretive = []
         with suppress(StorageError), self._database.reading() as transaction:
             for listing in listings(transaction, shelf="table"):
-                with suppress(StorageError):
-                    ledger = Ledger.open(transaction, listing.id)
-                    secretive += [listing.id] if has_secrets(ledger, ledger.latest.head) else []
+                with suppress(StorageError):  # a damaged campaign has no table to tell
+                    if Ledger.open(transaction, listing.id).has_secrets():
+                        secretive.append(listing.id)
         with suppress(StorageError):
             for campaign in secretive:
                 self._desk.write(campaign, NOW, lambda ledger: [SecretsCopied("backup")])
@@ -122,7 +122,8 @@ class Upkeep:
     def restore_one(self, file: Path, id_or_name: str, key: str = "") -> Scene:
         """Adds one of the backup's campaigns beside the live ones."""
         with backup_file.opened(file, self._database) as backup:
-            found = _archive(backup, _one_of(backup_file.campaigns_in(backup), id_or_name))
+            saved = named(backup_file.campaigns_in(backup), id_or_name, " in that backup")
+            found = _archive(backup, saved)
         self.announce_copy()
         return Archives(self._desk).add(found, key, own_name=True)
 
@@ -150,17 +151,6 @@ class Upkeep:
         except StorageError as error:
             self.trouble.message = str(error)
         return backup
-
-
-def _one_of(saved: list[Saved], id_or_name: str) -> Saved:
-    wanted = id_or_name.strip().casefold()
-    found = [one for one in saved if wanted in (str(one.id), one.name.casefold())]
-    if not found:
-        raise NotFoundError(f"No campaign in that backup has the id or name {id_or_name!r}.")
-    if len(found) > 1:
-        ids = listed((one.id for one in found), "or")
-        raise NotFoundError(f"Several campaigns in that backup have that name. Use {ids}.")
-    return found[0]
 
 
 def _archive(backup: Transaction, saved: Saved) -> Archive:

@@ -1,9 +1,9 @@
 """One campaign inside one transaction: its stream, and the read models that follow it."""
 
 import secrets
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any, Self
 from uuid import UUID
 
 from sqlalchemy import Select, bindparam, func, select
@@ -13,8 +13,9 @@ from campaign.history.campaigns import CampaignEvent, CampaignRenamed, CampaignS
 from campaign.library.events import LIBRARY_STREAM
 from campaign.rules.cards import Library
 from campaign.rules.events import Event
-from campaign.rules.game import Game, Status
+from campaign.rules.game import Game, Seat
 from campaign.rules.runner import Runner
+from campaign.rules.sight import Sight
 from campaign.store.cards import library_of
 from campaign.store.codec import Record
 from campaign.store.database import Transaction
@@ -26,21 +27,6 @@ from campaign.store.streams import events as stored
 from campaign.store.tables import campaigns, save_points, writes
 from campaign.store.tree import Tree
 
-
-class Listing(NamedTuple):
-    """A campaign's line in the list of campaigns."""
-
-    id: UUID
-    game: str
-    name: str
-    version: int
-    status: Status
-    where: str
-    changed_at: datetime
-    shelf: Shelf
-
-
-_LISTINGS = select(*(campaigns.c[name] for name in Listing._fields))
 _WRITES = (
     select(*(writes.c[name] for name in Write._fields))
     .where(writes.c.campaign == bindparam("of"))
@@ -50,6 +36,13 @@ _WRITES = (
 _WRITE_AT = _WRITES.where(writes.c.version <= bindparam("version"))
 # Unordered, or the database would walk the campaign's writes instead of the index of keys.
 _WRITE_WITH = _WRITES.where(writes.c.key == bindparam("key")).order_by(None)
+_EARLIER = writes.alias()
+_STARTED_WITH = select(writes.c.campaign).where(
+    writes.c.key == bindparam("key"),
+    ~select(_EARLIER)
+    .where(_EARLIER.c.campaign == writes.c.campaign, _EARLIER.c.version < writes.c.version)
+    .exists(),
+)
 _IS_LATEST = (writes.c.campaign == campaigns.c.id) & (writes.c.version == campaigns.c.version)
 _LIBRARY_VERSION = select(func.max(stored.c.originator_version)).where(
     stored.c.originator_id == LIBRARY_STREAM
@@ -65,38 +58,6 @@ _CAMPAIGN = (
 )
 
 
-def listings(
-    transaction: Transaction,
-    among: Collection[UUID] | None = None,
-    shelf: Shelf | None = None,
-    limit: int | None = None,
-    skip: int = 0,
-) -> list[Listing]:
-    """The most recently changed first."""
-    query = _LISTINGS.order_by(campaigns.c.changed_at.desc(), campaigns.c.id.desc())
-    query = _among(query.where(campaigns.c.shelf == shelf) if shelf else query, among)
-    return [Listing(*row) for row in transaction.sql.execute(query.limit(limit).offset(skip))]
-
-
-def shelf_sizes(transaction: Transaction, among: Collection[UUID] | None) -> dict[Shelf, int]:
-    query = select(campaigns.c.shelf, func.count()).group_by(campaigns.c.shelf)
-    return dict(transaction.sql.execute(_among(query, among)).tuples().all())
-
-
-def _among(query: Select[Any], among: Collection[UUID] | None) -> Select[Any]:
-    return query if among is None else query.where(campaigns.c.id.in_(among))
-
-
-def started_with(transaction: Transaction, key: str) -> UUID | None:
-    """The campaign whose first write carried this idempotency key."""
-    earlier = writes.alias()
-    is_later = select(earlier).where(
-        earlier.c.campaign == writes.c.campaign, earlier.c.version < writes.c.version
-    )
-    query = select(writes.c.campaign).where(writes.c.key == key, ~is_later.exists())
-    return transaction.sql.scalar(query)
-
-
 class Ledger:
     def __init__(
         self,
@@ -104,10 +65,15 @@ class Ledger:
         campaign: UUID,
         game: Game[Any],
         seat: str | None = None,
+        plays: frozenset[str] | None = None,
         edition: int | None = None,
     ) -> None:
-        """Of a campaign that has no read models yet. `open` gives any other."""
-        self.transaction, self.id, self.game, self.seat = transaction, campaign, game, seat
+        """Of a campaign that has no read models yet. `open` gives any other.
+
+        It is read from `seat`, by someone who may act for the seats in `plays`: None is all.
+        """
+        self.transaction, self.id, self.game = transaction, campaign, game
+        self.seat, self.plays = seat, plays
         self.edition = edition or secrets.randbits(62) + 1
         self.tree = Tree(transaction, campaign, game, self.edition)
         self.diary = Diary(transaction.sql, campaign)
@@ -115,12 +81,17 @@ class Ledger:
         self.latest = Write()
         self.name, self.secret = "", ""
         self.shelf: Shelf = "table"
-        self.plays: frozenset[str] | None = None  # the seats that its reader may act for
         self.unused_sets: tuple[str, ...] = ()
         self._library_version: int | None = None
 
     @classmethod
-    def open(cls, transaction: Transaction, campaign: UUID, seat: str | None = None) -> "Ledger":
+    def open(
+        cls,
+        transaction: Transaction,
+        campaign: UUID,
+        seat: str | None = None,
+        plays: frozenset[str] | None = None,
+    ) -> Self:
         row = transaction.sql.execute(_CAMPAIGN, {"of": campaign}).first()
         if row is None:
             raise NotFoundError("There is no such campaign.")
@@ -129,11 +100,18 @@ class Ledger:
             raise DamagedError(f"“{row.name}” can't be read. {fault}")
         if row.game not in transaction.database.games:
             raise NewerFormatError(f"“{row.name}” needs a newer Questledger, which knows its game.")
-        ledger = cls(transaction, campaign, transaction.database.games[row.game], seat, row.edition)
+        game = transaction.database.games[row.game]
+        ledger = cls(transaction, campaign, game, seat, plays, row.edition)
         ledger.latest = Write(*row[: len(Write._fields)])
         ledger._library_version = row.library_version or 0
         ledger._take(row)
         return ledger
+
+    @classmethod
+    def started_with(cls, transaction: Transaction, key: str) -> Self | None:
+        """The campaign whose first write carried this idempotency key."""
+        campaign = transaction.sql.scalar(_STARTED_WITH, {"key": key}) if key else None
+        return cls.open(transaction, campaign) if campaign else None
 
     @property
     def library(self) -> Library:
@@ -148,8 +126,20 @@ class Ledger:
             self.transaction.memory.put(key, library)
         return library
 
-    def runner(self, step: int) -> Runner[Any]:
+    def sight(self, step: int | None = None) -> Sight[Any]:
+        """What the reader sees at that step, or at the head."""
+        return Sight(self.runner(step), self.seat, self.plays)
+
+    def seats(self, step: int | None = None) -> dict[str, Seat]:
+        state = self.tree.position(self.latest.head if step is None else step).state
+        return {seat.id: seat for seat in self.game.seats(state)}
+
+    def has_secrets(self, step: int | None = None) -> bool:
+        return any(seat.has_secrets for seat in self.seats(step).values())
+
+    def runner(self, step: int | None = None) -> Runner[Any]:
         """The head's is kept, so that its actions are worked out once for all pages and taps."""
+        step = self.latest.head if step is None else step
         position, library, key = self.tree.position(step), self.library, (self.edition, "runner")
         runner: Runner[Any] | None = self.transaction.recall(key)
         if runner is None or runner.position is not position or runner.library is not library:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from campaign.errors import BadValuesError, QuestledgerError
 from campaign.history.drafts import Draft
-from campaign.history.rebase import Snag
+from campaign.history.snags import Snag
 from campaign.service import REASON, Scene
 from templates import slug
 from web import access, forms

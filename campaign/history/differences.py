@@ -1,0 +1,64 @@
+"""What a correction changes, in the words of the log."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from campaign.history.drafts import Draft
+from campaign.history.past import Past
+from campaign.history.rebase import Rebase
+from campaign.rules.events import PlayEvent
+from campaign.rules.words import counted, listed, sentence, shortened
+
+_VERBS = {"strike": "struck", "ruling": "kept as a ruling"}
+_NAMED = 2  # steps in a headline; the others are counted
+
+
+class Difference(NamedTuple):
+    """A step's lines before and after. Either may be empty."""
+
+    was: list[str]
+    now: list[str]
+
+
+def differences(rebase: Rebase[Any]) -> list[Difference]:
+    found = [(past.id, Difference(_was(past), [])) for past in rebase.removed]
+    for step in rebase.steps:
+        was = _was(step.beside) if step.how in ("again", "changed") else []
+        now = _told(step.outcome.events, step.before.state) or [step.outcome.move.label]
+        if was != now or (step.how == "changed" and step.outcome.move != step.beside.move):
+            found.append((step.beside.id, Difference(was, now)))
+    return [difference for _, difference in sorted(found, key=lambda pair: pair[0])]
+
+
+def _was(past: Past[Any]) -> list[str]:
+    return _told(past.events, past.before.state) or [past.summary]
+
+
+def _told(events: Sequence[PlayEvent[Any]], state: object) -> list[str]:
+    lines = []
+    for event in events:
+        working = "" if event.secret(state) else event.explain()
+        lines.append(event.tell(state) + (f" ({working})" if working else ""))
+        state = event.apply(state)
+    return lines
+
+
+def headline(rebase: Rebase[Any], draft: Draft, reason: str) -> str:
+    """The correction's own line of log."""
+    done = []
+    for step in reversed(rebase.steps):
+        if step.how == "changed":
+            done.append(f"changed {_quoted(step.beside.summary)}")
+        elif step.how == "added" and step.outcome.move.kind == "action":
+            done.append(f"added {_quoted(step.outcome.move.label)}")
+    picked = [past for past in rebase.removed if past.id in draft.removals]
+    done += [f"{_VERBS[draft.removals[past.id]]} {_quoted(past.summary)}" for past in picked]
+    named = done[:_NAMED]
+    if others := len(done) - len(named) + len(rebase.removed) - len(picked):
+        named.append(f"mended {counted(others, 'other step')}")
+    because = f" Reason: {sentence(reason)}" if reason else ""
+    return f"Correction: {listed(named) or 'answered a question'}.{because}"
+
+
+def _quoted(words: str) -> str:
+    return f"“{shortened(words.rstrip('.'), 70)}”"

@@ -1,0 +1,94 @@
+"""The steps that a correction goes back over, as they were played."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Generic
+
+from campaign.history.steps import StepTaken
+from campaign.rules.cards import Library
+from campaign.rules.events import PlayEvent, S
+from campaign.rules.fields import Values
+from campaign.rules.game import Game
+from campaign.rules.position import Move, Position
+from campaign.rules.runner import Runner
+from campaign.rules.sight import Change
+
+
+@dataclass(frozen=True)
+class Past(Generic[S]):
+    """A step as it was played."""
+
+    id: int
+    taken: StepTaken
+    events: Sequence[PlayEvent[Any]]
+    summary: str
+    before: Position[S]
+    after: Position[S]
+
+    @property
+    def move(self) -> Move:
+        return self.taken.move
+
+
+@dataclass(frozen=True)
+class PastLine(Generic[S]):
+    """From the first step that a draft names to the head."""
+
+    game: Game[S]
+    library: Library  # today's
+    steps: Sequence[Past[S]]
+
+    def whole_action(self, past: Past[S]) -> list[Past[S]]:
+        """The step, and if it began an action, the later steps that answered its questions."""
+        whole = [past]
+        if past.move.kind == "action" and past.move.waits:
+            for later in self.steps[self._places[past.id] + 1 :]:
+                if later.move.kind == "answer":
+                    whole.append(later)
+                    if not later.move.waits:
+                        break
+        return whole
+
+    def effects(self, past: Past[S]) -> list[tuple[Change, Move]]:
+        """The values that its whole action changed, each with the move that did it."""
+        effects = []
+        for one in self.whole_action(past):
+            before = self.runner(one.before, one.move).tracked
+            effects += [
+                (Change(now, before[key]), one.move)
+                for key, now in self.runner(one.after, one.move).tracked.items()
+                if key in before and before[key].field.default != now.field.default
+            ]
+        return effects
+
+    def runner(self, position: Position[S], move: Move | None = None) -> Runner[S]:
+        """With the cards that the move used, as they were on its day."""
+        library = self.library
+        if move and (move.cards or move.kinds):
+            library = library.with_cards(move.cards, move.kinds)
+        return Runner(self.game, position, library)
+
+    def library_of(self, past: Past[S]) -> Library:
+        """As the step found it: without a card that its own answers went on to type in."""
+        library = past.move.library(self.library)
+        for later in self.whole_action(past)[1:]:
+            library = library.without(later.move.unknown)
+        return library
+
+    def values_of(self, past: Past[S], runner: Runner[S]) -> Values:
+        """What the table typed. What the app had filled in, it fills in again where `runner` is."""
+        move, values = past.move, dict(past.move.values)
+        if move.kind != "action" or not values or past.before.state == runner.position.state:
+            return values
+        then = Runner(self.game, past.before, runner.library).fields_of("action", move.target)
+        now = {one.name: one for one in runner.fields_of("action", move.target)}
+        for one in then:
+            untouched = one.default is not None and values.get(one.name) == one.default
+            if untouched and (one.name not in now or now[one.name].default is not None):
+                del values[one.name]
+        return values
+
+    @cached_property
+    def _places(self) -> dict[int, int]:
+        return {past.id: place for place, past in enumerate(self.steps)}
