@@ -1,10 +1,11 @@
 """The Diablo board game: a series of quests, with heroes who carry on from one to the next."""
 
-from campaign.games.diablo import roster, turn
+from campaign.games.diablo import offer
 from campaign.games.diablo.answers import RULES
 from campaign.games.diablo.board import Board
 from campaign.games.diablo.cards import HOUSE_CARDS, KINDS
 from campaign.games.diablo.figures import FIGURES
+from campaign.games.diablo.heroes import roster
 from campaign.games.diablo.reference import REFERENCE
 from campaign.games.diablo.sample import SAMPLE
 from campaign.games.diablo.setup import SETUP
@@ -21,7 +22,7 @@ GAME = Game(
     initial=Sanctuary(),
     events=DiabloEvent,
     setup=SETUP,
-    actions=turn.actions,
+    actions=offer.actions,
     tracked=tracked,
     standing=standing,
     seats=roster.seats,

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from campaign.games.diablo import creeps, rules, settings
+from campaign.games.diablo import rules, settings
 from campaign.games.diablo.cards import MOST_LEVEL
+from campaign.games.diablo.dungeon import creeps
 from campaign.games.diablo.printed import CLASS_NAMES, CLASSES, Stats
 from campaign.games.diablo.state import MOST_HEROES, Settings
 from campaign.rules.fields import Field, choice, flag, number

@@ -4,19 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from campaign.games.diablo import (
-    action_phase,
-    gear,
-    hands,
-    levels,
-    quests,
-    reaction_phase,
-    responses,
-    rules,
-)
+from campaign.games.diablo import rules
 from campaign.games.diablo.cards import ATTACKS, Item, Skill
+from campaign.games.diablo.combat import responses
+from campaign.games.diablo.dungeon import quests
+from campaign.games.diablo.heroes import gear, hands, levels
 from campaign.games.diablo.printed import ACTION_CARDS, BARE_DIE, ActionCard, Stats
 from campaign.games.diablo.state import Creep, Hero, Phase, Quest, Reckoning, Sanctuary
+from campaign.games.diablo.turn import action_phase, reaction_phase
 from campaign.rules.questions import Question
 from campaign.rules.working import Working
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from campaign.games.diablo.attacks import Damaged
-from campaign.games.diablo.creeps import CreepSlain
-from campaign.games.diablo.levels import LevelledUp
-from campaign.games.diablo.loot import LocationCleared
-from campaign.games.diablo.quests import QuestBegan, QuestEnded, SeriesEnded
+from campaign.games.diablo.combat.attacks import Damaged
+from campaign.games.diablo.dungeon.creeps import CreepSlain
+from campaign.games.diablo.dungeon.loot import LocationCleared
+from campaign.games.diablo.dungeon.quests import QuestBegan, QuestEnded, SeriesEnded
+from campaign.games.diablo.heroes.levels import LevelledUp
 from campaign.games.diablo.state import Sanctuary
 from campaign.rules.events import PlayEvent
 from campaign.rules.figures import Amount, Chart, Figure, Figures

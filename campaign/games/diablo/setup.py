@@ -6,8 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
-from campaign.games.diablo import roster, settings
+from campaign.games.diablo import settings
 from campaign.games.diablo.cards import MOST_LEVEL
+from campaign.games.diablo.heroes import roster
 from campaign.games.diablo.printed import CLASS_NAMES
 from campaign.games.diablo.state import MOST_HEROES, DiabloEvent, Sanctuary, Settings
 from campaign.rules.actions import Action, Table

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from campaign.games.diablo import action_phase, levels
+from campaign.games.diablo.heroes import levels
+from campaign.games.diablo.offer import of_the_turn
 from campaign.games.diablo.state import Sanctuary
-from campaign.games.diablo.turn import of_the_turn
+from campaign.games.diablo.turn import action_phase
 from campaign.rules.game import Standing
 from campaign.rules.words import counted, listed
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from campaign.games.diablo import hands, quests, settings
+from campaign.games.diablo import settings
 from campaign.games.diablo.cards import ATTACKS, ITEM, MOST_LEVEL, RESPONSES, Item
+from campaign.games.diablo.dungeon import quests
+from campaign.games.diablo.heroes import hands
 from campaign.games.diablo.printed import Stats
 from campaign.games.diablo.state import FARTHEST, MOST_POINTS, Creep, Hero, Quest, Sanctuary
 from campaign.rules.cards import Library

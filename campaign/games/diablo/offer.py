@@ -2,20 +2,12 @@
 
 from collections.abc import Iterator
 
-from campaign.games.diablo import (
-    action_phase,
-    consolidation,
-    counters,
-    creeps,
-    distances,
-    gear,
-    levels,
-    locations,
-    quests,
-    reaction_phase,
-    roster,
-)
+from campaign.games.diablo import counters
+from campaign.games.diablo.combat import distances
+from campaign.games.diablo.dungeon import creeps, locations, quests
+from campaign.games.diablo.heroes import gear, levels, roster
 from campaign.games.diablo.state import Quest, Sanctuary
+from campaign.games.diablo.turn import action_phase, consolidation, reaction_phase
 from campaign.rules.actions import Action
 from campaign.rules.cards import Library
 

@@ -5,8 +5,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from campaign.games.diablo import globes, hands, locations
 from campaign.games.diablo.cards import MOST_LEVEL
+from campaign.games.diablo.dungeon import locations
+from campaign.games.diablo.heroes import globes, hands
 from campaign.games.diablo.state import DiabloEvent, Outcome, Quest, Sanctuary
 from campaign.rules.actions import Action, Table, just
 from campaign.rules.fields import number, text

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.diablo import attacks, distances, globes, rules
-from campaign.games.diablo.attacks import Attack
+from campaign.games.diablo import rules
 from campaign.games.diablo.cards import Skill
-from campaign.games.diablo.hands import CardPlayed
+from campaign.games.diablo.combat import attacks, distances
+from campaign.games.diablo.combat.attacks import Attack
+from campaign.games.diablo.heroes import globes
+from campaign.games.diablo.heroes.hands import CardPlayed
 from campaign.games.diablo.printed import ActionCard
 from campaign.games.diablo.state import FARTHEST, DiabloEvent, FighterId, Hero, Pool, Sanctuary
 from campaign.rules.actions import Action, Table, just

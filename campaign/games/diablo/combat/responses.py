@@ -1,7 +1,8 @@
 """What a defender may play against an attack."""
 
-from campaign.games.diablo import globes, hands, rules
+from campaign.games.diablo import rules
 from campaign.games.diablo.cards import RESPONSES
+from campaign.games.diablo.heroes import globes, hands
 from campaign.games.diablo.printed import ACTION_CARDS, BARE_DIE, ActionCard, CardType
 from campaign.games.diablo.state import Creep, DiabloEvent, FighterId, Hero, Pool, Sanctuary
 from campaign.rules.actions import Table

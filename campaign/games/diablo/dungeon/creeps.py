@@ -6,9 +6,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from campaign.games.diablo import loot, rules
+from campaign.games.diablo import rules
 from campaign.games.diablo.cards import CREEP, CreepCard
-from campaign.games.diablo.distances import in_hexes
+from campaign.games.diablo.combat.distances import in_hexes
+from campaign.games.diablo.dungeon import loot
 from campaign.games.diablo.state import FARTHEST, Creep, DiabloEvent, FighterId, Sanctuary, Settings
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card, Library

@@ -6,8 +6,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from campaign.games.diablo import globes, rules
+from campaign.games.diablo import rules
 from campaign.games.diablo.cards import MOST_LEVEL, SKILL, Skill
+from campaign.games.diablo.heroes import globes
 from campaign.games.diablo.printed import Stats
 from campaign.games.diablo.state import DiabloEvent, FighterId, Hero, Sanctuary
 from campaign.rules.actions import Action, Table

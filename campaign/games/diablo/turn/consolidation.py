@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
-from campaign.games.diablo import action_phase, globes, hands, levels, rules
+from campaign.games.diablo import rules
+from campaign.games.diablo.heroes import globes, hands, levels
 from campaign.games.diablo.printed import ActionCard
 from campaign.games.diablo.state import DiabloEvent, FighterId, Hero, Sanctuary
+from campaign.games.diablo.turn import action_phase
 from campaign.rules.actions import Action, Table
 from campaign.rules.fields import Field, choices
 from campaign.rules.questions import Play

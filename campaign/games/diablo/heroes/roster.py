@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from campaign.games.diablo import gear, globes, hands, levels, quests, rules
+from campaign.games.diablo import rules
 from campaign.games.diablo.cards import MOST_LEVEL
+from campaign.games.diablo.dungeon import quests
+from campaign.games.diablo.heroes import gear, globes, hands, levels
 from campaign.games.diablo.printed import CLASS_NAMES, CLASSES
 from campaign.games.diablo.state import MOST_HEROES, DiabloEvent, FighterId, Hero, Sanctuary
 from campaign.rules import presence

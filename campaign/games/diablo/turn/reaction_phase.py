@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.diablo import attacks, decks, distances, quests, rules
+from campaign.games.diablo import rules
 from campaign.games.diablo.cards import ATTACKS, REACTION, Reaction
+from campaign.games.diablo.combat import attacks, distances
+from campaign.games.diablo.dungeon import decks, quests
 from campaign.games.diablo.printed import ActionCard
 from campaign.games.diablo.state import Creep, DiabloEvent, FighterId, Hero, Sanctuary
 from campaign.rules.actions import Action, Table

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from campaign.games.diablo import loot
 from campaign.games.diablo.cards import ITEM, SLOTS, Item
+from campaign.games.diablo.dungeon import loot
 from campaign.games.diablo.state import DiabloEvent, FighterId, Hero, Sanctuary
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Library

@@ -1,7 +1,7 @@
 """Laying the dungeon, one Location card at a time."""
 
-from campaign.games.diablo import creeps, decks, loot
 from campaign.games.diablo.cards import CREEP, LOCATION, Location
+from campaign.games.diablo.dungeon import creeps, decks, loot
 from campaign.games.diablo.state import DiabloEvent, Sanctuary
 from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play, enter

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.games.diablo import creeps, distances, globes, hands, responses, rules
+from campaign.games.diablo import rules
 from campaign.games.diablo.cards import Skill
+from campaign.games.diablo.combat import distances, responses
+from campaign.games.diablo.dungeon import creeps
+from campaign.games.diablo.heroes import globes, hands
 from campaign.games.diablo.printed import ActionCard
 from campaign.games.diablo.state import Clash, DiabloEvent, FighterId, Reckoning, Sanctuary
 from campaign.rules.actions import Table

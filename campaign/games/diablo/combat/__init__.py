@@ -1,0 +1,1 @@
+"""One attack and its response, and the hexes between the two sides."""

@@ -1,0 +1,1 @@
+"""A quest: its Locations, their creeps and their treasure."""
