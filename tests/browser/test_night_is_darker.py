@@ -10,11 +10,12 @@ def record(phone, hunt, objective, turned=(), **focus):
     phone.tap(f"Begin Hunt {hunt}")
     if hunt == 24:
         phone.tap("Let the app draw")
+    phone.tap("Result", "#now", role="link")
     phone.tick(objective, "Objectives met")
     for name in turned:
-        phone.tick(name, "Who Turned?")
+        phone.page.get_by_label(f"{name}: Turned").check()
     for name, held in focus.items():
-        phone.type(name, held, "#do-record-result .numbers")
+        phone.type(f"{name}'s Focus", held, "#do-record-result")
     phone.tap("Record the result")
 
 

@@ -27,7 +27,7 @@ def vampire(phone, name):
 
 def more(phone, name, action):
     card = f"#hunter-h{NAMES.index(name) + 1}"
-    phone.unfold("More", card)
+    phone.unfold(name, card)
     phone.tap(action, card)
 
 
@@ -56,11 +56,11 @@ def test_hunt_22_played_live_gives_the_downtime_of_the_result_form(app, phone):
     for lever in (2, 3, 1):
         phone.tap(f"Pull Lever {lever}")
     phone.tap("Open the Blue Door")
-    more(phone, "Ruth", "Turn")
+    more(phone, "Ruth", "Become Turned")
     phone.tap("Draw Ruth's Compulsion", "#now")
     phone.tap("Next round")
 
-    assert "Round 7 of 9, by night" in phone.text("#now")
+    assert "Round 7, by night" in phone.text("#now")
     phone.tap("Draw that Encounter")
     kophas = vampire(phone, "Kophas")
     assert "Turned Hunters never attack it" in phone.text(kophas)
@@ -142,7 +142,7 @@ def test_a_card_is_typed_once_and_named_at_the_end_of_a_turn(stored, phone):
     assert "16 left 3 × L1, 10 × L2, 3 × L3" in phone.text(deck)
 
     more(phone, "Benny", "Pick up the Objective Token")
-    phone.unfold("More", "#hunter-h1")
+    phone.unfold("Benny", "#hunter-h1")
     phone.unfold("Trade", "#hunter-h1")
     phone.tap("Sebastian", "#hunter-h1")
     assert "Sebastian has the Objective Token" in phone.text("#objectives")
@@ -164,5 +164,6 @@ def test_a_table_defines_edits_and_begins_a_hunt_of_its_own(phone):
     phone.type("Clock End", 6)
     phone.tap("Go on")
     phone.tap("Begin Hunt 1")
-    assert "Hunt 1: The Crypt Round 4 of 6" in phone.text("#now")
+    assert "The Crypt" in phone.text("#briefing")
+    expect(phone.page.locator("#now .dial text")).to_have_text(["4", "5", "6"])
     assert "Still to destroy: Orla." in phone.text("#objectives")

@@ -13,6 +13,7 @@ from campaign.games.night_is_darker import (
     roster,
     setup,
     shopping,
+    starting_cards,
 )
 from campaign.games.night_is_darker.answers import RULES
 from campaign.games.night_is_darker.board import Board
@@ -38,7 +39,7 @@ def _actions(state: Night, library: Library) -> Iterator[Action]:
         yield from live.actions(state, library)
         return
     hunt = state.hunt
-    yield from setup.starting_draws(state)
+    yield from starting_cards.actions(state)
     yield from downtime.actions(state)
     if hunt:
         yield from opening.actions(state, hunt)

@@ -3,7 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaign.games.night_is_darker import downtime, endings, focus, relics, shopping
+from campaign.games.night_is_darker import (
+    downtime,
+    endings,
+    focus,
+    relics,
+    rewards,
+    shopping,
+    starting_cards,
+)
 from campaign.games.night_is_darker.briefing import Briefing, briefing
 from campaign.games.night_is_darker.live.view import LiveView
 from campaign.games.night_is_darker.plan import Ending, Route
@@ -66,6 +74,22 @@ class Board:
         return downtime.uncured(self.state)
 
     @property
+    def may_train(self) -> list[Hunter]:
+        return shopping.may_train(self.state)
+
+    @property
+    def to_draw(self) -> list[Hunter]:
+        return starting_cards.yet_to_draw(self.state)
+
+    @property
+    def transfusion_why(self) -> str:
+        """The cost's working, unless a ruling has set another cost."""
+        rest = self.state.downtime
+        if rest and rest.transfusion_why.endswith(f"= {rest.transfusion}"):
+            return rest.transfusion_why
+        return ""
+
+    @property
     def relics(self) -> list[tuple[Relic, list[bool]]]:
         """Each Relic, and whether each of its parts is held."""
         held = self.state.relic_cards
@@ -85,12 +109,10 @@ class Board:
         return shopping.slots(self.state, hunter)
 
     def rewards(self, result: Result, hunter: Hunter | None = None) -> list[str]:
-        """The group's rewards from that Hunt, and that Hunter's own."""
-        return list(
-            dict.fromkeys(
-                objective.reward
-                for objective in self.state.plan.hunts[result.hunt].objectives
-                if objective.id in result.rewards
-                or (hunter and hunter.id in result.earned.get(objective.id, ()))
-            )
-        )
+        """What that Hunter gained from a Hunt, or else what the group did."""
+        hunt = self.state.plan.hunts[result.hunt]
+        if hunter:
+            gained = rewards.gained_by(hunter.id, hunt, result)
+        else:
+            gained = [one for one in hunt.objectives if one.id in result.rewards]
+        return list(dict.fromkeys(objective.reward for objective in gained))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import icepool
 
 from campaign.games.night_is_darker import downtime, relics, rules
-from campaign.games.night_is_darker.live import decks, vampires
+from campaign.games.night_is_darker.live import decks, objectives, vampires
 from campaign.games.night_is_darker.plan import Route
 from campaign.games.night_is_darker.state import ASSUMED_RELICS, Night
 from campaign.games.night_is_darker.underway import Vampire
@@ -22,6 +22,8 @@ def forecasts(outlook: Outlook[Night]) -> Iterator[Forecast]:
         needs_one = [hunt.number for hunt in state.plan.hunts.values() if hunt.without_relic]
         if needs_one and outlook.targets("route") and not relics.has_complete(state):
             yield from (_relic(state, way, needs_one[-1]) for way in downtime.open_routes(state))
+        return
+    if objectives.decided(state):
         return
     for vampire in state.live.standing:
         if not (avoids_on := vampires.rules_of(state, vampire).avoids_turned_on):

@@ -108,12 +108,12 @@ def _fields(state: Night, hunt: Hunt) -> Iterator[Field]:
     names = {hunter.id: hunter.name for hunter in party}
     shared = [Option(one.id, one.reward, one.text) for one in hunt.objectives if not one.personal]
     yield choices("rewards", "Objectives met", shared, (one.id for one in met))
-    yield choices("turned", "Who Turned?", names, turned)
+    yield choices("turned", "Turned", names, turned)
     for found in progress:
         objective = found.objective
         if objective.goal == "destroy-any":
             targets = listed(objective.targets, "or")
-            label = f"Who destroyed {'an' if targets[0] in 'AEIOU' else 'a'} {targets}?"
+            label = f"Destroyed {'an' if targets[0] in 'AEIOU' else 'a'} {targets}"
             yield choices(_earned_by(objective), label, names, found.hunters)
     for hunter in party:
         yield number(f"focus_{hunter.id}", f"{hunter.name}'s Focus", hunter.focus, most=MOST_FOCUS)

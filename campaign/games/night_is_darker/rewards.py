@@ -57,11 +57,7 @@ def follow(table: Table[Night], hunt: Hunt, result: Result) -> Play[None]:
 
 
 def _reward_hunter(table: Table[Night], hunt: Hunt, result: Result, who: HunterId) -> Play[None]:
-    gained = [
-        objective
-        for objective in hunt.objectives
-        if who in result.earned.get(objective.id, ()) or _shares(objective, result, who)
-    ]
+    gained = gained_by(who, hunt, result)
     for objective in gained:
         if objective.focus:
             focus = account(table.state, who).plus(objective.focus, objective.reward)
@@ -74,8 +70,14 @@ def _reward_hunter(table: Table[Night], hunt: Hunt, result: Result, who: HunterI
         yield DashboardChanged(who, "small", "the Large one was for one Hunt")
 
 
-def _shares(objective: Objective, result: Result, who: HunterId) -> bool:
-    return objective.id in result.rewards and objective.is_for(who in result.turned)
+def gained_by(who: HunterId, hunt: Hunt, result: Result) -> list[Objective]:
+    """The Hunter's own objectives, and those of the side on which they finished."""
+    return [
+        objective
+        for objective in hunt.objectives
+        if who in result.earned.get(objective.id, ())
+        or (objective.id in result.rewards and objective.is_for(turned=who in result.turned))
+    ]
 
 
 def _ending(

@@ -1,26 +1,21 @@
 """Starting a campaign, or one Hunt on its own."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
 from campaign.games.night_is_darker import planning, roster, settings
-from campaign.games.night_is_darker.cards import ABILITY, EQUIPMENT
-from campaign.games.night_is_darker.plan import PRINTED, Plan, Starting
+from campaign.games.night_is_darker.plan import PRINTED, Plan
 from campaign.games.night_is_darker.state import (
     FEWEST_HUNTERS,
     MOST_HUNTERS,
-    Held,
-    HunterId,
     Night,
     NightEvent,
     Settings,
 )
 from campaign.rules.actions import Action, Table
-from campaign.rules.draws import draw_from_library
 from campaign.rules.fields import Field, choice, text
 from campaign.rules.questions import Play
 
@@ -53,24 +48,6 @@ class CampaignPlanned(NightEvent, frozen=True, tag="campaign-planned"):
         return f"The table took on {self.plan.title}{mode}, starting with Hunt {self.first}."
 
 
-class StartingCardsDealt(NightEvent, frozen=True, tag="starting-cards-dealt"):
-    hunter: HunterId
-    abilities: tuple[Held, ...]
-    equipment: tuple[Held, ...]
-
-    def apply(self, state: Night) -> Night:
-        hunter = state.hunters[self.hunter]
-        return state.with_hunter(
-            self.hunter,
-            abilities=hunter.abilities + self.abilities,
-            equipment=hunter.equipment + self.equipment,
-            to_draw=Starting(),
-        )
-
-    def tell(self, state: Night) -> str:
-        return f"{state.hunters[self.hunter].name} is kitted out."
-
-
 def set_up(table: Table[Night], play: str, **values: Any) -> Play[None]:
     seats = [(values[f"hunter_{seat}"], values[f"player_{seat}"]) for seat in _SEATS]
     for seat, (name, player) in enumerate(seats, 1):
@@ -88,34 +65,6 @@ def set_up(table: Table[Night], play: str, **values: Any) -> Play[None]:
     yield CampaignPlanned(plan, first, standalone, chosen)
     for name, player in seats:
         yield from roster.join(table, name, player)
-
-
-def draw_starting_cards(table: Table[Night], who: HunterId) -> Play[None]:
-    name, owed = table.state.hunters[who].name, table.state.hunters[who].to_draw
-    drawn: dict[str, list[Held]] = {ABILITY.id: [], EQUIPMENT.id: []}
-    for kind in [ABILITY] * owed.abilities + [EQUIPMENT] * owed.equipment:
-        hunters = table.state.hunters.values()
-        held = [card for one in hunters for card in (*one.abilities, *one.equipment)]
-        card = yield from draw_from_library(
-            table,
-            kind,
-            held={card.name for card in held + drawn[kind.id]},
-            why=f"an {kind.title} card for {name}",
-            seat=who,
-        )
-        drawn[kind.id].append(card.read(Held))
-    yield StartingCardsDealt(who, tuple(drawn[ABILITY.id]), tuple(drawn[EQUIPMENT.id]))
-
-
-def starting_draws(state: Night) -> Iterator[Action]:
-    for hunter in state.party:
-        if hunter.to_draw != Starting():
-            yield Action(
-                f"draw-starting-cards:{hunter.id}",
-                f"Draw {hunter.name}'s starting cards",
-                partial(draw_starting_cards, who=hunter.id),
-                seat=hunter.id,
-            )
 
 
 def _fields() -> Iterator[Field]:

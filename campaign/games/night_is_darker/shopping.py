@@ -80,7 +80,7 @@ def no_room(state: Night, hunter: Hunter) -> str | None:
     return None
 
 
-def cannot_train(state: Night, downtime: Downtime, hunter: Hunter) -> str | None:
+def _cannot_train(state: Night, downtime: Downtime, hunter: Hunter) -> str | None:
     if downtime.route is None:
         asked = state.plan.hunts[downtime.hunt].crossroads.lower()
         return f"First decide: {asked} That sets the time for Training."
@@ -90,6 +90,20 @@ def cannot_train(state: Night, downtime: Downtime, hunter: Hunter) -> str | None
         limit = counted(downtime.abilities, "Ability", "Abilities")
         return f"{hunter.name} has learnt the {limit} that this downtime allows."
     return _uncured(hunter)
+
+
+def may_train(state: Night) -> list[Hunter]:
+    """Who has both the time and some Focus."""
+    if (downtime := state.downtime) is None:
+        return []
+    resting = (state.hunters[who] for who in downtime.rests)
+    return [
+        hunter
+        for hunter in resting
+        if hunter.focus
+        and hunter.status != "retired"
+        and not _cannot_train(state, downtime, hunter)
+    ]
 
 
 def _cannot_shop(state: Night, downtime: Downtime, hunter: Hunter) -> str | None:
@@ -140,12 +154,10 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
         if hunter.status == "retired":
             continue
         if downtime and hunter.id in downtime.rests:
-            train, shop = (
-                cannot_train(state, downtime, hunter),
-                _cannot_shop(state, downtime, hunter),
-            )
-            yield from _offers(hunter, "learn", ABILITY, library, train)
-            yield from _offers(hunter, "buy", EQUIPMENT, library, shop)
+            untrainable = _cannot_train(state, downtime, hunter)
+            yield from _offers(hunter, "learn", ABILITY, library, untrainable)
+            shut = _cannot_shop(state, downtime, hunter)
+            yield from _offers(hunter, "buy", EQUIPMENT, library, shut)
         yield from _discarding(hunter)
 
 

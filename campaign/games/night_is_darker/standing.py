@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from campaign.games.night_is_darker import downtime, endings, shopping
+from campaign.games.night_is_darker import downtime, endings, shopping, starting_cards
 from campaign.games.night_is_darker.live import clock, objectives
-from campaign.games.night_is_darker.plan import Starting
 from campaign.games.night_is_darker.state import Night
 from campaign.rules.game import Standing
 from campaign.rules.words import listed
@@ -49,17 +48,10 @@ def _in_the_hunt(state: Night, chapter: str) -> Standing:
 
 
 def _half_done(state: Night) -> Iterator[str]:
-    if waiting := [hunter.name for hunter in state.party if hunter.to_draw != Starting()]:
-        yield f"Starting cards to draw: {listed(waiting)}"
-    if turned := [hunter.name for hunter in downtime.uncured(state)]:
-        yield f"Transfusion due: {listed(turned)}"
-    if state.downtime:
-        pupils = [
-            hunter.name
-            for hunter in (state.hunters[who] for who in state.downtime.rests)
-            if hunter.focus
-            and hunter.status != "retired"
-            and not shopping.cannot_train(state, state.downtime, hunter)
-        ]
-        if pupils:
-            yield f"May still train: {listed(pupils)}"
+    for what, hunters in (
+        ("Starting cards to draw", starting_cards.yet_to_draw(state)),
+        ("Transfusion due", downtime.uncured(state)),
+        ("May still train", shopping.may_train(state)),
+    ):
+        if hunters:
+            yield f"{what}: {listed(hunter.name for hunter in hunters)}"

@@ -93,5 +93,9 @@ class Underway(Struct, frozen=True):
     def standing(self) -> list[Vampire]:
         return [vampire for vampire in self.vampires.values() if vampire.stands]
 
+    @property
+    def places(self) -> dict[HunterId, str]:
+        return {who: one.place for who, one in self.afield.items()}
+
     def captive_of(self, vampire: VampireId) -> HunterId | None:
         return next((who for who, one in self.afield.items() if one.wrapped_by == vampire), None)

@@ -25,11 +25,16 @@ class ForcesPlaced(NightEvent, frozen=True, tag="forces-placed"):
         return state
 
     def tell(self, state: Night) -> str:
-        names: dict[str, list[str]] = {}
-        for who, place in self.places.items():
-            names.setdefault(place, []).append(state.hunters[who].name)
-        forces = (f"{place}: {listed(force)}." for place, force in names.items())
+        forces = (f"{at}: {listed(force)}." for at, force in named(state, self.places).items())
         return f"{' '.join(forces)} Pete {'came too' if self.pete else 'stayed away'}."
+
+
+def named(state: Night, places: dict[HunterId, str]) -> dict[str, list[str]]:
+    """The names in each force that has any."""
+    forces: dict[str, list[str]] = {}
+    for who, place in places.items():
+        forces.setdefault(place, []).append(state.hunters[who].name)
+    return forces
 
 
 def share_out(hunt: Hunt, party: Sequence[Hunter], exposed: Sequence[HunterId]) -> dict[str, str]:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from campaign.games.night_is_darker import rules
 from campaign.games.night_is_darker.cards import VAMPIRE_TYPES
-from campaign.games.night_is_darker.live import clock, decks, door, objectives, vampires
+from campaign.games.night_is_darker.live import clock, decks, door, forces, objectives, vampires
 from campaign.games.night_is_darker.state import TRACKERS, Hunter, Night
 from campaign.games.night_is_darker.underway import Vampire
 
@@ -67,7 +67,15 @@ class LiveView:
 
     @cached_property
     def decks(self) -> dict[str, list[decks.Deck]]:
-        return {of.__name__: of(self.state) for of in _DRAWS}
+        return {
+            "encounter": decks.encounter(self.state),
+            "activation": decks.activation(self.state),
+            "compulsion": decks.compulsion(self.state),
+        }
+
+    @property
+    def forces(self) -> list[tuple[str, list[str]]]:
+        return list(forces.named(self.state, self.state.live.places).items())
 
     @property
     def vampires(self) -> list[Vampire]:
@@ -89,6 +97,9 @@ class LiveView:
     @property
     def locked(self) -> bool:
         return bool(door.levers_left(self.state))
+
+    def flees(self, vampire: Vampire) -> bool:
+        return bool(vampires.rules_of(self.state, vampire).interlude)
 
     def reminder(self, vampire: Vampire) -> str:
         """Its own rule against the Turned, once there are any."""
@@ -114,6 +125,3 @@ class LiveView:
     def kills(self, hunter: Hunter) -> list[Vampire]:
         fallen = (one for one in self.state.live.vampires.values() if not one.stands)
         return [one for one in fallen if one.slayer == hunter.id]
-
-
-_DRAWS = (decks.encounter, decks.activation, decks.compulsion)
