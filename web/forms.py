@@ -26,6 +26,7 @@ from web.errors import status_of
 
 T = TypeVar("T")
 
+ROLLED = "rolled."  # names real dice that come with an action
 _CHANCES: dict[str, Literal["app", "table"]] = {"app": "app", "table": "table"}
 _MISSED_SHOWN = 20
 
@@ -65,12 +66,12 @@ def page_context() -> dict[str, Any]:
     }
 
 
-def values() -> dict[str, Posted]:
+def values(prefix: str = "v.") -> dict[str, Posted]:
     """Inputs such as `v.faces.0` and `v.faces.1` (one die each) make one list."""
     posted: dict[str, Posted] = {}
     for name, given in request.form.lists():
-        if name.startswith("v."):
-            posted.setdefault(name[2:].partition(".")[0], Posted()).extend(given)
+        if name.startswith(prefix):
+            posted.setdefault(name.removeprefix(prefix).partition(".")[0], Posted()).extend(given)
     return posted
 
 
@@ -123,7 +124,7 @@ def again(error: QuestledgerError) -> ResponseReturnValue:
     """The form's own page, with the error and what was typed."""
     g.failure = Failure(
         request.form.get("form", ""),
-        values(),
+        values() | values(ROLLED),
         str(error),
         error.problems if isinstance(error, BadValuesError) else {},
         error.missed if isinstance(error, StaleError) else (),

@@ -41,14 +41,21 @@ def draw(
     secret: bool = False,
 ) -> Play[str]:
     """One of `cards`, which lists a card once for each copy. `why` reads as "a Relic card"."""
+    card, by_app = yield from pick(deck, cards, why=why, seat=seat, secret=secret)
+    yield Drew(deck, card.label, why, by_app, seat if secret else None)
+    return str(card.value)
+
+
+def pick(
+    deck: str, cards: Sequence[Option], *, why: str, seat: str | None = None, secret: bool = False
+) -> Play[tuple[Option, bool]]:
+    """The same, and whether the app drew it, for a game whose own event tells of the draw."""
     chance = Chance((deck,), lambda luck_of: {"card": luck_of(deck).pick(cards).value})
     field = choice("card", "The card you drew", list(dict.fromkeys(cards)))
     answer: Answer = yield Question(
         f"draw:{deck}", f"Draw {why}", "draw", (field,), seat, chance=chance, secret=secret
     )
-    value = answer.values["card"]
-    yield Drew(deck, field.show(value), why, answer.by_app, seat if secret else None)
-    return str(value)
+    return next(card for card in cards if card.value == answer.values["card"]), answer.by_app
 
 
 def draw_several(
@@ -95,8 +102,8 @@ def draw_untold(
     free = [name for name in known if name not in held]
     key = f"draw:{kind.id}"
     if known:
-        pick = choice("card", "The card you drew", {name: name for name in known}, required=False)
-        fields = (pick, *(replace(field, required=False, min=0) for field in kind.fields))
+        named = choice("card", "The card you drew", {name: name for name in known}, required=False)
+        fields = (named, *(replace(field, required=False, min=0) for field in kind.fields))
         chance = Chance(
             (kind.id,), lambda luck_of: {"card": luck_of(kind.id).pick(free or known)}, bool(free)
         )

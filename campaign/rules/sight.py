@@ -4,6 +4,7 @@ A viewer of None is the shared screen, or a program that names no seat. It sees 
 and may act blind for the seat that the game is waiting on: its options are numbered, not named.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -26,6 +27,22 @@ _NOT_YOURS = "That is for its own player, or the host."
 class Change(NamedTuple):
     value: Tracked
     before: Tracked
+
+    @property
+    def gained(self) -> str:
+        """Of a list, what is new in it."""
+        return _beyond(self.value.field, self.before.field)
+
+    @property
+    def lost(self) -> str:
+        return _beyond(self.before.field, self.value.field)
+
+
+def _beyond(field: Field, other: Field) -> str:
+    if field.type != "choices":
+        return ""
+    extra = list((Counter(field.default) - Counter(other.default)).elements())
+    return field.show(extra) if extra else ""
 
 
 @dataclass(frozen=True)

@@ -24,8 +24,15 @@ class Play:
         self._desk = desk
 
     def act(
-        self, campaign: UUID, action: str, values: Mapping[str, Any] | None = None, tap: Tap = NOW
+        self,
+        campaign: UUID,
+        action: str,
+        values: Mapping[str, Any] | None = None,
+        tap: Tap = NOW,
+        rolled: Mapping[str, Any] | None = None,
     ) -> Scene:
+        """`rolled` holds real dice for the roll with which the action begins."""
+
         def play(ledger: Ledger) -> Outcome:
             sight = ledger.sight()
             offered = sight.runner.actions.get(action)
@@ -34,7 +41,7 @@ class Play:
             else:
                 tap.require_fresh(ledger, "action", action)
             given = sight.meant(offered, values or {}) if offered else {}
-            return sight.runner.act(action, given, tap.replies(ledger))
+            return sight.runner.act(action, given, tap.replies(ledger, rolled or None))
 
         return self._step(campaign, tap, play)
 

@@ -28,6 +28,7 @@ from campaign.store.tables import journal, steps
 class Line(NamedTuple):
     version: int
     kind: Kind
+    type: str  # its event's tag; empty where that is a secret
     text: str
     working: str
     undone: bool
@@ -240,6 +241,7 @@ class Journal:
         return Line(
             row.version,
             row.kind,
+            "" if veiled else row.type,
             text,
             "" if veiled else row.working,
             row.undone,

@@ -135,7 +135,7 @@ class Projection:
             live=True,
             kind=move.kind,
             seat=move.seat,
-            summary=told[0] if told else move.label,
+            summary=_summary(told, [event for event, _ in happened]) or move.label,
             chapter=standing.chapter,
             turn=standing.turn,
             chance=any(answer.uses for answer in move.answers) or bool(move.secret_to),
@@ -204,6 +204,7 @@ class Projection:
             "place": record.originator_version,
             "at": record.at,
             "kind": record.event.kind,
+            "type": record.event.__struct_config__.tag,
             "text": text,
             "working": "",
             "pictures": "",
@@ -215,6 +216,13 @@ class Projection:
 
     def _relist(self, **values: object) -> None:
         self._sql.execute(_RELIST, {"of": self._campaign, **values})
+
+
+def _summary(told: Sequence[str], events: Sequence[PlayEvent[Any]]) -> str:
+    """What came of a roll or a draw says more than the roll or the draw."""
+    lines = zip(told, events, strict=True)
+    outcomes = [line for line, event in lines if event.kind not in ("roll", "draw")]
+    return next(iter(outcomes or told), "")
 
 
 def _anchor_below(parent: Step | None) -> int:

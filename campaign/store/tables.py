@@ -117,6 +117,7 @@ journal = _of_campaign(
     Column("session", Integer),
     Column("at", Moment),
     Column("kind", Text),
+    Column("type", Text),
     Column("text", Text),
     Column("working", Text),
     Column("folded", Text),  # both in one letter case, for searching

@@ -40,3 +40,13 @@ def test_the_past_is_shown_step_by_step_and_cannot_be_played(phone, resting):
     follow(phone, "Back to now", "#notices")
     expect(focus).to_have_text("6")
     expect(phone.page.locator("#now").get_by_role("button", name="Begin Hunt 20")).to_be_enabled()
+
+
+def test_a_number_is_overruled_in_three_taps_and_no_typing(phone, resting):
+    phone.open(resting.url)
+    phone.tap("9", "#hunter-h1", role="link")
+    phone.tap("One less")
+    phone.tap("Miscounted")
+    expect(phone.page.locator("#recent")).to_contain_text(
+        "Benny's Focus is now 8 (was 9). Reason: Miscounted."
+    )

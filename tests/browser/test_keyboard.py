@@ -35,7 +35,7 @@ def test_a_turn_with_real_dice_is_played_by_keyboard_alone(phone, app):
     table.do("begin-quest")
     (field,) = table.question.fields
     cards = {option.label: option.value for option in field.options}
-    table.answer(**{field.name: [cards[name] for name in ("Strike 5", "Parry 4", "Riposte 3")]})
+    table.answer(**{field.name: [cards[name] for name in ("Strike 5", "Parry 4", "Shoot 4")]})
     table.answer(card="Ossuary")
     phone.open(table.url)
 

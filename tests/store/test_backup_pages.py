@@ -80,4 +80,4 @@ def test_years_of_sessions_are_listed_a_page_at_a_time(app, site, stored):
     pages = [site.get(f"{stored.url}/sessions?page={number}") for number in (1, 2, 3)]
     listed = [[int(n) for n in re.findall(r"Session (\d+)", page.text)] for page in pages]
     assert listed == [list(range(23, 3, -1)), [3, 2, 1], []]
-    assert "End session 23" in pages[0].text
+    assert "End the evening" in pages[0].text

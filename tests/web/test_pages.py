@@ -133,3 +133,28 @@ def test_pages_load_nothing_from_elsewhere_and_run_no_inline_script(client):
 @pytest.mark.parametrize("name", ["base.html", "../pyproject.toml", "fonts/../__init__.py"])
 def test_assets_serve_only_fonts_and_style_sheets(client, name):
     assert client.get(f"/assets/{name}").status_code == 404
+
+
+def test_the_evening_is_ended_from_the_board_which_leads_to_its_report(site, resting):
+    ended = site.send(site.get(resting.url), "end-session")
+    assert "The evening is over" in ended.text
+    assert any("/report" in link for link in ended.links)
+    board = site.get(resting.url)
+    assert ("Welcome back" in board.text, "end-session" in board.forms) == (True, False)
+
+
+def test_the_card_library_keeps_the_way_back_to_the_board(site, stored):
+    page = site.get(f"{stored.url}/more")
+    for part in ("/cards", "/cards/equipment", "/cards/equipment/card"):
+        page = site.get(next(link for link in page.links if part in link))
+        assert stored.url in page.links
+    assert "Back to the board" not in site.get("/games/night-is-darker/cards?beside=x").text
+
+
+def test_an_entry_says_what_a_list_gained_and_not_all_of_it(app, site, resting):
+    for name in ("Flare", "Stake"):
+        resting.do("buy-new:h1", name=name, price=1)
+    latest = next(link for link in site.get(resting.url).links if "/log/" in link)
+    changed = site.get(latest).text.partition("What changed")[2]
+    assert "gained Stake" in changed
+    assert "Flare" not in changed

@@ -74,7 +74,8 @@ def _about_seat(template: str, campaign: UUID, who: str) -> str:
 @access.needs("player")
 def act(campaign: UUID) -> ResponseReturnValue:
     play, action = questledger().play, request.form.get("action", "")
-    return forms.submit(lambda: play.act(campaign, action, forms.values(), forms.tap()))
+    values, rolled = forms.values(), forms.values(forms.ROLLED)
+    return forms.submit(lambda: play.act(campaign, action, values, forms.tap(), rolled))
 
 
 @blueprint.post("/answers")

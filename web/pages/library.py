@@ -3,6 +3,7 @@
 import base64
 from io import BytesIO
 from typing import Any
+from uuid import UUID
 
 from flask import Blueprint, Response, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
@@ -18,6 +19,21 @@ from web import access, forms
 from web.current import questledger
 
 blueprint = Blueprint("library", __name__, url_prefix="/games/<game_id>/cards")
+
+
+@blueprint.context_processor
+def _way_back() -> dict[str, Any]:
+    return {"beside": _beside()}
+
+
+@blueprint.url_defaults
+def _keep_way_back(endpoint: str, values: dict[str, Any]) -> None:
+    values.setdefault("beside", _beside())
+
+
+def _beside() -> UUID | None:
+    """The campaign from which the library was opened."""
+    return request.args.get("beside", type=UUID)
 
 
 @blueprint.get("")

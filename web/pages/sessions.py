@@ -48,7 +48,10 @@ def edit(campaign: UUID, session: int) -> ResponseReturnValue:
 @blueprint.post(f"/<{NUMBER}:session>/end")
 @access.needs("player")
 def end(campaign: UUID, session: int) -> ResponseReturnValue:
-    return forms.submit(lambda: questledger().sessions.end(campaign, session, forms.tap()))
+    return forms.submit(
+        lambda: questledger().sessions.end(campaign, session, forms.tap()),
+        lambda scene: url_for(".show", campaign=campaign, session=session),
+    )
 
 
 @blueprint.post(f"/<{NUMBER}:session>/merge")
