@@ -15,21 +15,21 @@ from campaign.rules.words import counted, listed
 def attack(stance: Stance, dice: list[list[int] | int], armor: int, skull: bool) -> Verdict:
     rolled = [AttackDie((rolls,) if isinstance(rolls, int) else tuple(rolls)) for rolls in dice]
     for die in rolled:
-        for face in rules.faces(die, skull)[:-1]:
+        for face in rules.faces(die, skull=skull)[:-1]:
             if not rules.is_critical(face, stance):
                 problem = f"A die that counts as {face} is no critical hit, so it isn't rerolled."
                 raise BadValuesError({"dice": problem})
-    damage = rules.attack(rolled, stance, skull, armor)
+    damage = rules.attack(rolled, stance, armor, skull=skull)
     return Verdict({"damage": damage.value}, (str(damage),))
 
 
 def monster_attack(die: int, damage: int, armor: int, ignore_armor: bool) -> Verdict:
-    dealt = rules.monster_attack(die, damage, armor, ignore_armor)
+    dealt = rules.monster_attack(die, damage, armor, ignore_armor=ignore_armor)
     return Verdict({"damage": dealt.value}, (str(dealt),))
 
 
 def skill_check(dice: list[int], skull: bool) -> Verdict:
-    passed, best = rules.skill_check(dice, skull)
+    passed, best = rules.skill_check(dice, skull=skull)
     return Verdict({"success": passed}, (str(best), "It takes a 5 or a 6."))
 
 

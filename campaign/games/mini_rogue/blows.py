@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from campaign.games.mini_rogue import dungeon, effects, heroes, rules
-from campaign.games.mini_rogue.cards import FLOORS
+from campaign.games.mini_rogue import dungeon, effects, heroes, reveals, rules
 from campaign.games.mini_rogue.effects import Source
 from campaign.games.mini_rogue.faces import HARMS, Foe
 from campaign.games.mini_rogue.moves import RogueTable
@@ -76,7 +75,7 @@ class RunWon(RogueEvent, frozen=True, tag="run-won"):
         return state.with_run(outcome="won")
 
     def tell(self, state: Series) -> str:
-        return f"{dungeon.party(state)} took Og's Blood, and won run {state.run.number}."
+        return f"{state.party} took Og's Blood, and won run {state.run.number}."
 
 
 def dealt(state: Series) -> Working:
@@ -84,7 +83,7 @@ def dealt(state: Series) -> Working:
     fight, rolled = state.the_fight, state.the_attack
     hero = state.heroes[fight.turn]
     armor = rules.armor(state, hero).value
-    total = rules.attack(rolled.dice.values(), fight.stance, rolled.skull, armor)
+    total = rules.attack(rolled.dice.values(), fight.stance, armor, skull=rolled.skull)
     if best := best_die(state):
         if rolled.backstab:
             total = total.plus(best, "Backstab")
@@ -97,7 +96,7 @@ def dealt(state: Series) -> Working:
 
 def best_die(state: Series) -> int:
     stance, rolled = state.the_fight.stance, state.the_attack
-    return max(rules.die_damage(die, stance, rolled.skull) for die in rolled.dice.values())
+    return max(rules.die_damage(die, stance, skull=rolled.skull) for die in rolled.dice.values())
 
 
 def is_deadly(state: Series) -> bool:
@@ -110,7 +109,8 @@ def threat(state: Series) -> Working:
     if rolled.frost:
         return Working.of(0, "damage: it is frozen")
     armor, foe = rules.armor(state, state.heroes[fight.turn]).value, fight.foe
-    return rules.monster_attack(rolled.dungeon, foe.damage, armor, "ignore-armor" in foe.powers)
+    ignored = "ignore-armor" in foe.powers
+    return rules.monster_attack(rolled.dungeon, foe.damage, armor, ignore_armor=ignored)
 
 
 def strike(table: RogueTable) -> Play[None]:
@@ -133,7 +133,7 @@ def strike(table: RogueTable) -> Play[None]:
 
 def _win(table: RogueTable, foe: Foe) -> Play[None]:
     yield FoeSlain()
-    if foe.boss and dungeon.floor(table.state) == FLOORS:
+    if foe.boss and dungeon.floor(table.state) == rules.FLOORS:
         yield RunWon()
         return
     for who in table.state.heroes:
@@ -144,4 +144,4 @@ def _win(table: RogueTable, foe: Foe) -> Play[None]:
             yield from effects.reward(table, who)
     room = table.state.area.room
     sells = bool(room and room.trades) and not table.state.area.boss_beaten
-    yield from dungeon.finish_room(table, trading=sells)
+    yield from reveals.finish_room(table, trading=sells)

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from campaign.games.mini_rogue import blows, dungeon, grid, pack, rooms, rules, runs
+from campaign.games.mini_rogue import blows, dungeon, grid, pack, rules, runs, trades
 from campaign.games.mini_rogue.cards import ROLLS
 from campaign.games.mini_rogue.dice import CHARACTER, DUNGEON
 from campaign.games.mini_rogue.faces import Room
@@ -60,7 +60,7 @@ class Board:
 
     @property
     def party(self) -> str:
-        return dungeon.party(self.state)
+        return self.state.party
 
     @cached_property
     def tiles(self) -> list[Tile]:
@@ -88,8 +88,8 @@ class Board:
             ShownDie(
                 which,
                 [CHARACTER.face(roll) for roll in die.rolls],
-                rules.die_damage(die, stance, rolled.skull),
-                rules.faces(die, rolled.skull) != die.rolls,
+                rules.die_damage(die, stance, skull=rolled.skull),
+                rules.faces(die, skull=rolled.skull) != die.rolls,
             )
             for which, die in rolled.dice.items()
         ]
@@ -133,4 +133,4 @@ class Board:
         return rules.armor(self.state, hero)
 
     def trade(self, hero: Hero, offer: Offer) -> str:
-        return rooms.trade_id(hero.id, offer)
+        return trades.action_id(hero.id, offer)

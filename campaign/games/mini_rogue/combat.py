@@ -12,6 +12,7 @@ from campaign.games.mini_rogue.state import (
     Attack,
     AttackDie,
     Fight,
+    Hero,
     HeroId,
     RogueEvent,
     Series,
@@ -89,13 +90,21 @@ def _critical(table: RogueTable, which: str) -> Play[None]:
 
 def _feat(table: RogueTable, which: str, stock: str) -> Play[None]:
     who = table.state.the_fight.turn
-    yield from heroes.change(table, who, stock, -rules.FEAT_PRICES[stock], "a Feat", paid=True)
+    yield from heroes.pay(table, who, stock, rules.FEAT_PRICES[stock], "a Feat")
     face = yield from dice.roll_one(table, who, dice.CHARACTER, "for a Feat")
     yield _rerolled(table.state, which, AttackDie((face,), feat=True))
 
 
+def _feat_refusal(hero: Hero, stock: str) -> str | None:
+    if stock == "hp" and hero.hp <= rules.FEAT_PRICES["hp"]:
+        return "A Feat can't be paid with the last HP."
+    if stock == "xp" and hero.xp < rules.FEAT_PRICES["xp"]:
+        return f"{hero.name} has no XP."
+    return None
+
+
 def _rerolled(state: Series, which: str, die: AttackDie) -> Rerolled:
-    damage = rules.die_damage(die, state.the_fight.stance, state.the_attack.skull)
+    damage = rules.die_damage(die, state.the_fight.stance, skull=state.the_attack.skull)
     return Rerolled(which, die, damage)
 
 
@@ -125,20 +134,16 @@ def rerolls(state: Series, fight: Fight, rolled: Attack) -> Iterator[Action]:
     if rolled.drank:
         return
     for which, die in rolled.dice.items():
-        if rules.is_critical(rules.faces(die, rolled.skull)[-1], fight.stance):
+        if rules.is_critical(rules.faces(die, skull=rolled.skull)[-1], fight.stance):
             label, play = f"Roll the {which} die's critical hit", partial(_critical, which=which)
             yield move(f"critical:{which}", label, play, seat=hero.id)
         if die.feat:
             continue
-        lacks = {
-            "hp": hero.hp <= rules.FEAT_PRICES["hp"] and "A Feat can't be paid with the last HP.",
-            "xp": hero.xp < rules.FEAT_PRICES["xp"] and f"{hero.name} has no XP.",
-        }
         for stock, price in rules.FEAT_PRICES.items():
             yield move(
                 f"feat:{which}:{stock}",
                 f"Reroll the {which} die for {price} {STOCKS[stock]}",
                 partial(_feat, which=which, stock=stock),
-                refusal=lacks[stock] or None,
+                refusal=_feat_refusal(hero, stock),
                 seat=hero.id,
             )

@@ -1,12 +1,13 @@
 """Resolving a card's lines. A player is asked only when more than one way is worth taking."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from msgspec.structs import replace
 
-from campaign.games.mini_rogue import cards, dice, dungeon, heroes, notation, pack
+from campaign.games.mini_rogue import columns, dice, dungeon, heroes, notation, pack, reveals
 from campaign.games.mini_rogue.cards import REWARD
-from campaign.games.mini_rogue.faces import Foe, Item
+from campaign.games.mini_rogue.faces import Foe, Item, Room
 from campaign.games.mini_rogue.moves import RogueTable
 from campaign.games.mini_rogue.notation import POTIONS, STOCKS, Effect, Line, Offer, Script
 from campaign.games.mini_rogue.state import Fight, Hero, HeroId, RogueEvent, Series
@@ -37,6 +38,10 @@ class Source:
     name: str
     displays_item: bool = False  # its "item" is the one that lies in the Room, and there is one
 
+    @classmethod
+    def of(cls, room: Room) -> Self:
+        return cls(room.name, displays_item=room.type == "item")
+
     def item(self, state: Series) -> Item | None:
         return state.area.room.item if self.displays_item and state.area.room else None
 
@@ -53,16 +58,17 @@ def resolve(table: RogueTable, who: HeroId, script: Script, source: Source) -> P
 
 
 def accept(
-    table: RogueTable, who: HeroId, offer: Offer, source: Source, agreed: bool = False
+    table: RogueTable, who: HeroId, offer: Offer, source: Source, *, agreed: bool = False
 ) -> Play[None]:
+    """If it was `agreed` to, its Item replaces the one that is held with no further question."""
     for part in offer.price:
-        yield from _pay(table, who, part, "the bargain")
+        yield from _pay(table, who, part)
     for effect in offer.gives:
-        yield from apply(table, who, effect, source, agreed)
+        yield from apply(table, who, effect, source, agreed=agreed)
 
 
 def apply(
-    table: RogueTable, who: HeroId, effect: Effect, source: Source, agreed: bool = False
+    table: RogueTable, who: HeroId, effect: Effect, source: Source, *, agreed: bool = False
 ) -> Play[None]:
     hero, what = table.state.heroes[who], effect.what
     if what in POTIONS:
@@ -72,7 +78,7 @@ def apply(
         potion = yield from choose("potion", f"{hero.name} picks a potion", options, seat=who)
         yield from pack.take_potion(table, who, potion)
     elif what == "item" and not source.displays_item:
-        yield from pack.take_item(table, who, (yield from dungeon.draw_item(table)))
+        yield from pack.take_item(table, who, (yield from reveals.draw_item(table)))
     elif what == "item":
         if item := source.item(table.state):
             yield from pack.take_item(table, who, item, ask=not agreed)
@@ -80,7 +86,7 @@ def apply(
         yield from reward(table, who)
     elif what == "monster":
         if not table.state.fight:
-            yield from begin_fight(table, (yield from dungeon.draw_monster(table)))
+            yield from begin_fight(table, (yield from reveals.draw_monster(table)))
     elif what == "fall" and not hero.is_warded(what):
         yield from dungeon.fall(table)
     else:
@@ -90,7 +96,7 @@ def apply(
 def reward(table: RogueTable, who: HeroId) -> Play[None]:
     why = f"a Reward for {table.state.heroes[who].name}"
     card = yield from draw_from_library(table, REWARD, why=why, seat=who)
-    script = cards.reward_of(card)
+    script = columns.reward_of(card)
     if any(line.faces for line in script):
         face = yield from dice.roll_one(table, who, dice.DUNGEON, f"for {card.name}")
         script = notation.on_face(script, face)
@@ -137,24 +143,24 @@ def _idle(state: Series, hero: Hero, effect: Effect, source: Source) -> str | No
 
 def _pick(table: RogueTable, who: HeroId, line: Line, source: Source) -> Play[Offer | None]:
     state, hero = table.state, table.state.heroes[who]
-    barred = {offer: refusal(state, hero, offer, source) for offer in line.offers}
-    offers = {str(offer): offer for offer, why_not in barred.items() if not why_not}
-    item = source.item(state)
-    if not offers and not line.optional:
-        return next(offer for offer in line.offers if not offer.price)
-    if len(offers) == 1 and not line.optional:
-        return next(iter(offers.values()))
-    picked = PASS
-    if offers:
-        options = [Option(key, _named(offer, item)) for key, offer in offers.items()]
-        options += [Option(PASS, "Leave it")] * line.optional
-        swap = f" It would replace {hero.item.name}." if hero.item else ""
-        hint = f"{item.name}: {item.effect}{swap}" if item else ""
-        label = f"{source.name}: {hero.name} chooses"
-        picked = yield from choose("offer", label, options, seat=who, hint=hint)
+    worthwhile = [offer for offer in line.offers if not refusal(state, hero, offer, source)]
+    if not line.optional and len(worthwhile) <= 1:
+        unpriced = [offer for offer in line.offers if not offer.price]
+        return (worthwhile or unpriced)[0]
+    item, first = source.item(state), line.offers[0]
+    if not worthwhile:
+        why_not = refusal(state, hero, first, source) or ""
+        yield pack.LeftBehind(who, _named(Offer(first.gives), item), why_not)
+        return None
+    offers = {str(offer): offer for offer in worthwhile}
+    options = [Option(key, _named(offer, item)) for key, offer in offers.items()]
+    if line.optional:
+        options.append(Option(PASS, "Leave it"))
+    label = f"{source.name}: {hero.name} chooses"
+    hint = f"{item.name} would replace {hero.item.name}." if item and hero.item else ""
+    picked = yield from choose("offer", label, options, seat=who, hint=hint)
     if picked == PASS:
-        why_not = "" if offers else barred[line.offers[0]] or ""
-        yield pack.LeftBehind(who, _named(Offer(line.offers[0].gives), item), why_not)
+        yield pack.LeftBehind(who, _named(Offer(first.gives), item))
     return offers.get(picked)
 
 
@@ -163,10 +169,10 @@ def _named(offer: Offer, item: Item | None) -> str:
     return f"{goods} for {offer.cost}" if offer.price else goods
 
 
-def _pay(table: RogueTable, who: HeroId, part: Effect, what_for: str) -> Play[None]:
+def _pay(table: RogueTable, who: HeroId, part: Effect) -> Play[None]:
     hero = table.state.heroes[who]
     if part.what in STOCKS:
-        yield from heroes.change(table, who, part.what, -part.amount, what_for, paid=True)
+        yield from heroes.pay(table, who, part.what, part.amount, "the bargain")
     elif part.what == "item":
         if hero.item:
             yield pack.ItemSpent(who, hero.item.name, "handed over")

@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from campaign.games.mini_rogue import notation
 from campaign.games.mini_rogue.notation import AFFLICTIONS, Effect, Offer, Script
+from campaign.rules.words import listed, sentence
 
 HARMS = {**AFFLICTIONS, "weaken": "Weaken", "fall": "Fall"}
 POWERS = {**HARMS, "ignore-armor": "Ignore Armor"}
@@ -41,15 +42,18 @@ class Item(Struct, frozen=True, omit_defaults=True):
 
     @property
     def effect(self) -> str:
-        parts = (
-            self.damage and f"+{self.damage} damage when a die hits",
-            self.armor and f"+{self.armor} Armor",
-            self.wards and "Wards off " + ", ".join(HARMS[harm] for harm in self.wards),
-            self.each_area and f"Each new Area: {Offer(self.each_area)}",
-            self.use and f"Use once: {Offer(self.use)}",
-            self.notes.rstrip("."),
-        )
-        return " ".join(f"{part}." for part in parts if part)
+        parts = []
+        if self.damage:
+            parts.append(f"+{self.damage} damage when a die hits")
+        if self.armor:
+            parts.append(f"+{self.armor} Armor")
+        if self.wards:
+            parts.append(f"Wards off {listed(HARMS[harm] for harm in self.wards)}")
+        if self.each_area:
+            parts.append(f"{Offer(self.each_area)} in each new Area")
+        if self.use:
+            parts.append(f"Use it once for {Offer(self.use)}")
+        return " ".join(map(sentence, filter(None, [*parts, self.notes])))
 
 
 class Room(Struct, frozen=True, omit_defaults=True):
@@ -70,5 +74,5 @@ class Room(Struct, frozen=True, omit_defaults=True):
     def has_check(self) -> bool:
         return self.roll.startswith("check")
 
-    def outcome(self, die: int, passed: bool) -> Script:
+    def outcome(self, die: int, *, passed: bool = True) -> Script:
         return notation.on_face((self.success if passed else self.failure) + self.results, die)

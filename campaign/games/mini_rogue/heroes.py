@@ -122,24 +122,38 @@ def heal(table: RogueTable, who: HeroId, amount: int, source: str) -> Play[None]
 
 
 def change(
-    table: RogueTable, who: HeroId, stock: str, amount: int, source: str, paid: bool = False
+    table: RogueTable, who: HeroId, stock: str, amount: int, source: str, *, paid: bool = False
 ) -> Play[None]:
-    """XP past the last level becomes HP."""
-    hero, settings = table.state.heroes[who], table.state.settings
+    """Gains or loses HP, XP, Gold, Food or Armor. None goes below 0."""
     if stock == "hp" and amount > 0:
         yield from heal(table, who, amount, source)
-        return
-    held = hero.stock(stock)
-    spare = max(0, held + amount - max(held, settings.level_3)) if stock == "xp" else 0
-    if spare != amount:
-        yield StockChanged(who, stock, max(0, held + amount - spare), source, paid)
-    before, after = (rules.level(one.xp, settings) for one in (hero, table.state.heroes[who]))
-    if after != before:
-        yield LevelChanged(who, after, after > before)
-    if spare:
+    elif stock == "xp":
+        yield from _change_xp(table, who, amount, source, paid=paid)
+    elif amount:
+        now = max(0, table.state.heroes[who].stock(stock) + amount)
+        yield StockChanged(who, stock, now, source, paid=paid)
+        if stock == "hp":
+            yield from die_if_spent(table, who, source)
+
+
+def pay(table: RogueTable, who: HeroId, stock: str, price: int, what_for: str) -> Play[None]:
+    yield from change(table, who, stock, -price, what_for, paid=True)
+
+
+def _change_xp(
+    table: RogueTable, who: HeroId, amount: int, source: str, *, paid: bool
+) -> Play[None]:
+    """XP past the last level becomes HP."""
+    held, settings = table.state.heroes[who].xp, table.state.settings
+    kept = min(amount, max(0, settings.level_3 - held))
+    now = max(0, held + kept)
+    if kept:
+        yield StockChanged(who, "xp", now, source, paid=paid)
+    level = rules.level(now, settings)
+    if level != rules.level(held, settings):
+        yield LevelChanged(who, level, rose=now > held)
+    if spare := amount - kept:
         yield from heal(table, who, spare, "spare XP")
-    if stock == "hp":
-        yield from die_if_spent(table, who, source)
 
 
 def cure(table: RogueTable, who: HeroId, afflictions: Collection[str] = AFFLICTIONS) -> Play[None]:

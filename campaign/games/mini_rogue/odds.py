@@ -1,13 +1,13 @@
 """The odds of a skill check, of each stance, and of rerolling a critical hit."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
 import icepool
 from msgspec.structs import replace
 
-from campaign.games.mini_rogue import blows, dice, rules
+from campaign.games.mini_rogue import blows, dice, pack, rules
 from campaign.games.mini_rogue.state import Attack, AttackDie, Hero, Series, Stance
 from campaign.rules.odds import Forecast, Outlook, Spread, chance, fair
 
@@ -47,10 +47,10 @@ def _outlives_poison(state: Series, hero: Hero) -> Fraction:
 
 def _skill_check(state: Series, hero: Hero) -> Forecast:
     def passes(faces: tuple[int, ...], skull: bool) -> bool:
-        return rules.skill_check(faces, skull)[0]
+        return rules.skill_check(faces, skull=skull)[0]
 
     passed = icepool.map(passes, _first_rolls(state, hero), _skull(state, hero), star=False)
-    potion = "perception-potion" in hero.potions
+    potion = pack.PERCEPTION in hero.potions
     return Forecast(
         f"{hero.name}'s skill check",
         "skill-checks",
@@ -65,8 +65,7 @@ def _attack(state: Series, stance: Stance) -> Forecast:
     state = state.with_fight(stances={**fight.stances, hero.id: stance})
 
     def dealt(faces: tuple[int, ...], skull: bool) -> int:
-        rolled = {str(place): AttackDie((face,)) for place, face in enumerate(faces)}
-        return blows.dealt(state.with_fight(attack=Attack(rolled, 1, skull))).value
+        return _dealt(state, faces, skull=skull)
 
     throws = icepool.map(
         lambda faces, skull: (faces, skull), _first_rolls(state, hero), _skull(state, hero)
@@ -75,25 +74,29 @@ def _attack(state: Series, stance: Stance) -> Forecast:
     alive = _outlives_poison(state, hero)
     chances = {"Kills at once": spread.at_least(fight.hp) * alive}
     if stance != "defensive" and fight.hp <= _MOST_HP:
-        kills = _kills_with_criticals(stance, throws, dealt, fight.hp)
+        kills = _kills_with_criticals(state, throws)
         chances["Kills with critical hits"] = kills * alive
     title = f"{stance.title()} stance" if state.settings.stances else f"{hero.name}'s attack"
     topic = "stances" if state.settings.stances else "attacking"
     return Forecast(title, topic, chances, spread, "With no Feat, skill or potion.")
 
 
+def _dealt(state: Series, faces: tuple[int, ...], *, skull: bool) -> int:
+    rolled = {str(place): AttackDie((face,)) for place, face in enumerate(faces)}
+    return blows.dealt(state.with_fight(attack=Attack(rolled, dungeon=1, skull=skull))).value
+
+
 def _kills_with_criticals(
-    stance: Stance,
-    throws: "icepool.Die[tuple[tuple[int, ...], bool]]",
-    dealt: Callable[[tuple[int, ...], bool], int],
-    hp: int,
+    state: Series, throws: "icepool.Die[tuple[tuple[int, ...], bool]]"
 ) -> Fraction:
     """If each critical hit is rerolled, the lowest die first, until the blow is deadly."""
-    if_all_miss = dealt((1,), False)
-    added = dealt((6,), False) - rules.die_damage(AttackDie((6,)), stance, False)
+    stance, hp = state.the_fight.stance, state.the_fight.hp
+    if_all_miss = _dealt(state, (1,), skull=False)
+    added = _dealt(state, (6,), skull=False) - 6  # what an Item or Poison adds to a hit
 
     @cache
     def kills(kept: int, live: tuple[int, ...]) -> Fraction:
+        """`kept` is from dice that are done, and `live` are those that may be rolled again."""
         total = kept + sum(live)
         if (total + added if total else if_all_miss) >= hp:
             return Fraction(1)
@@ -103,14 +106,14 @@ def _kills_with_criticals(
         return sum((kills(*rerolled(kept, live, face)) for face in faces), Fraction()) / len(faces)
 
     def rerolled(kept: int, live: tuple[int, ...], face: int) -> tuple[int, tuple[int, ...]]:
-        worth = rules.die_damage(AttackDie((live[0], face)), stance, False)
+        worth = rules.die_damage(AttackDie((live[0], face)), stance, skull=False)
         if rules.is_critical(face, stance):
             return kept, (worth, *live[1:])
         return kept + worth, live[1:]
 
     ways = Fraction()
     for (faces, skull), count in throws.items():
-        worths = [rules.die_damage(AttackDie((face,)), stance, skull) for face in faces]
+        worths = [rules.die_damage(AttackDie((face,)), stance, skull=skull) for face in faces]
         live = tuple(worth for worth in worths if rules.is_critical(worth, stance))
         ways += count * kills(sum(worths) - sum(live), live)
     return ways / int(throws.denominator())

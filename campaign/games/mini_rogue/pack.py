@@ -10,14 +10,14 @@ from campaign.games.mini_rogue.state import HeroId, RogueEvent, Series
 from campaign.rules.fields import Option
 from campaign.rules.questions import Play, choose
 
-HEALING = "healing-potion"
+HEALING, PERCEPTION = "healing-potion", "perception-potion"
 POTION_TEXTS = {
     "fire-potion": f"Deal {rules.FIRE_DAMAGE} damage.",
     "frost-potion": "The monster skips this attack.",
     "poison-potion": f"Deal {rules.POISON_DAMAGE} damage every round.",
     HEALING: f"Gain {rules.HEALING} HP.",
     "holy-potion": "Cure Poison, Curse and Blindness.",
-    "perception-potion": "Pass a skill check, or cure Blindness.",
+    PERCEPTION: "Pass a skill check, or cure Blindness.",
 }
 
 
@@ -87,29 +87,12 @@ def potion_option(potion: str) -> Option:
     return Option(potion, POTIONS[potion], POTION_TEXTS[potion])
 
 
-def drink_healing(table: RogueTable, who: HeroId) -> Play[None]:
-    yield PotionSpent(who, HEALING)
-    yield from heroes.heal(table, who, rules.HEALING, f"the {POTIONS[HEALING]}")
-
-
 def take_potion(table: RogueTable, who: HeroId, potion: str) -> Play[None]:
     """A Healing Potion that there is no room for is drunk, not wasted."""
-    hero, name = table.state.heroes[who], POTIONS[potion]
-    spare = potion
-    if potion not in hero.potions and len(hero.potions) >= rules.MOST_POTIONS:
-        options = [
-            Option(one, f"{'Drink' if one == HEALING else 'Leave'} the {POTIONS[one]}", text)
-            for one, text in ((one, POTION_TEXTS[one]) for one in (potion, *hero.potions))
-        ]
-        label, hint = f"{hero.name} found a {name}", "There is room for only two potions."
-        spare = yield from choose("spare-potion", label, options, seat=who, hint=hint)
-    held = table.state.heroes[who].potions
-    if spare != potion and spare in held:
-        if spare == HEALING:
-            yield from drink_healing(table, who)
-        else:
-            yield PotionSpent(who, spare, "left behind")
-    held = table.state.heroes[who].potions
+    held, name = table.state.heroes[who].potions, POTIONS[potion]
+    if potion not in held and len(held) >= rules.MOST_POTIONS:
+        yield from _offer_to_make_room(table, who, potion)
+        held = table.state.heroes[who].potions
     if potion not in held and len(held) < rules.MOST_POTIONS:
         yield PotionGained(who, potion)
     elif potion == HEALING:
@@ -118,7 +101,24 @@ def take_potion(table: RogueTable, who: HeroId, potion: str) -> Play[None]:
         yield LeftBehind(who, f"a {name}", "Nobody carries two alike." if potion in held else "")
 
 
-def take_item(table: RogueTable, who: HeroId, item: Item, ask: bool = True) -> Play[None]:
+def _offer_to_make_room(table: RogueTable, who: HeroId, found: str) -> Play[None]:
+    hero = table.state.heroes[who]
+    options = []
+    for one in (found, *hero.potions):
+        verb = "Drink" if one == HEALING else "Leave"
+        options.append(Option(one, f"{verb} the {POTIONS[one]}", POTION_TEXTS[one]))
+    label, hint = f"{hero.name} found a {POTIONS[found]}", "There is room for only two potions."
+    spare = yield from choose("spare-potion", label, options, seat=who, hint=hint)
+    if spare not in table.state.heroes[who].potions:
+        return
+    if spare == HEALING:
+        yield PotionSpent(who, HEALING)
+        yield from heroes.heal(table, who, rules.HEALING, f"the {POTIONS[HEALING]}")
+    else:
+        yield PotionSpent(who, spare, "left behind")
+
+
+def take_item(table: RogueTable, who: HeroId, item: Item, *, ask: bool = True) -> Play[None]:
     hero = table.state.heroes[who]
     if hero.item and ask:
         options = [

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.mini_rogue import dungeon, heroes, pack, rules
+from campaign.games.mini_rogue import heroes, pack, reveals, rules
 from campaign.games.mini_rogue.faces import Item
 from campaign.games.mini_rogue.moves import RogueTable, move
 from campaign.games.mini_rogue.notation import POTIONS
@@ -64,31 +64,34 @@ def wasted(state: Series, potion: str) -> str | None:
 
 
 def _use(table: RogueTable, who: HeroId, potion: str) -> Play[None]:
-    yield (Uncorked if table.state.fight else pack.PotionSpent)(who, potion)
+    yield Uncorked(who, potion) if table.state.fight else pack.PotionSpent(who, potion)
     if potion in THROWN:
         yield splash(potion)
     elif potion == pack.HEALING:
         yield from heroes.heal(table, who, rules.HEALING, "the potion")
     elif potion == "holy-potion":
         yield from heroes.cure(table, who)
+        yield from reveals.look_around(table)
     else:
         yield from heroes.cure(table, who, ["blindness"])
+        yield from reveals.look_around(table)
 
 
 def _use_item(table: RogueTable, who: HeroId, item: Item) -> Play[None]:
     yield pack.ItemSpent(who, item.name)
     for effect in item.use:
         yield from heroes.affect(table, who, effect, item.name)
+    yield from reveals.look_around(table)
 
 
 def _refusal(state: Series, hero: Hero, potion: str) -> str | None:
     if fight := state.fight:
         if fight.turn != hero.id or not fight.attack:
-            return f"It follows {hero.name}'s roll."
+            return f"Use it after {hero.name}'s roll."
         if fight.attack.drank:
             return "Only one potion a round."
     if potion in THROWN:
-        return wasted(state, potion) if fight else "It is for a fight."
+        return wasted(state, potion) if fight else "Use it in a fight."
     if potion == pack.HEALING:
         return f"{hero.name} is at full HP." if hero.hp >= state.settings.most_hp else None
     if potion == "holy-potion":
@@ -100,15 +103,14 @@ def actions(state: Series) -> Iterator[Action]:
     for hero in state.heroes.values():
         who = hero.id
         for potion in hero.potions:
-            play, heals = partial(_use, who=who, potion=potion), potion == pack.HEALING
             yield move(
                 f"potion:{who}:{potion}",
                 f"{hero.name} uses the {POTIONS[potion]}",
-                play if heals else dungeon.then_look(play),
+                partial(_use, who=who, potion=potion),
                 refusal=_refusal(state, hero, potion),
                 seat=who,
-                independent=heals and not state.fight,
+                independent=potion == pack.HEALING and not state.fight,
             )
         if hero.item and hero.item.use:
-            use = dungeon.then_look(partial(_use_item, who=who, item=hero.item))
+            use = partial(_use_item, who=who, item=hero.item)
             yield move(f"item:{who}", f"{hero.name} uses {hero.item.name}", use, seat=who)

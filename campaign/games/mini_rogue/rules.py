@@ -6,6 +6,7 @@ from itertools import accumulate
 from campaign.games.mini_rogue.state import AttackDie, Hero, Series, Settings, Stance
 from campaign.rules.working import Working
 
+FLOORS = 4
 HUNGER = 3
 FEAT_PRICES = {"hp": 2, "xp": 1}
 FIRE_DAMAGE, POISON_DAMAGE, HEALING = 7, 4, 6
@@ -16,40 +17,40 @@ _MISSES = {"aggressive": (1, 2), "balanced": (1,), "defensive": ()}
 _CRITS = {"aggressive": (5, 6), "balanced": (6,), "defensive": ()}
 
 
-def lowered(roll: int, skull: bool) -> int:
-    return max(1, roll - skull)
-
-
-def faces(die: AttackDie, skull: bool) -> tuple[int, ...]:
+def faces(die: AttackDie, *, skull: bool) -> tuple[int, ...]:
     """What its rolls count as. A Curse lowers only the first, and a Feat is a reroll."""
-    return lowered(die.rolls[0], skull and not die.feat), *die.rolls[1:]
+    first, *rerolls = die.rolls
+    if skull and not die.feat:
+        first = max(1, first - 1)
+    return first, *rerolls
 
 
 def is_critical(face: int, stance: Stance) -> bool:
     return face in _CRITS[stance]
 
 
-def die_damage(die: AttackDie, stance: Stance, skull: bool) -> int:
+def die_damage(die: AttackDie, stance: Stance, *, skull: bool) -> int:
     """A miss, even after critical hits, cancels the whole die."""
-    counted = faces(die, skull)
+    counted = faces(die, skull=skull)
     return 0 if counted[-1] in _MISSES[stance] else sum(counted)
 
 
-def attack(dice: Iterable[AttackDie], stance: Stance, skull: bool, armor: int) -> Working:
-    first, *others = [(die_damage(d, stance, skull), _story(d, stance, skull)) for d in dice]
+def attack(dice: Iterable[AttackDie], stance: Stance, armor: int, *, skull: bool) -> Working:
+    first, *others = [_term(die, stance, skull=skull) for die in dice]
     total = Working.of(*first)
-    for damage, story in others:
-        total = total.plus(damage, story)
+    for damage, words in others:
+        total = total.plus(damage, words)
     return total.plus(armor, "Armor") if stance == "defensive" and armor else total
 
 
-def _story(die: AttackDie, stance: Stance, skull: bool) -> str:
-    counted = faces(die, skull)
-    if not die_damage(die, stance, skull):
-        story = "for a lost critical" if counted[1:] else "for a miss"
+def _term(die: AttackDie, stance: Stance, *, skull: bool) -> tuple[int, str]:
+    """A die's damage, and the words for it in a working."""
+    counted, damage = faces(die, skull=skull), die_damage(die, stance, skull=skull)
+    if len(counted) == 1:
+        words = "rolled" if damage else "for a miss"
     else:
-        story = f"critical ({' + '.join(map(str, counted))})" if counted[1:] else "rolled"
-    return story if counted == die.rolls else f"{story} (a cursed {die.rolls[0]})"
+        words = f"critical ({' + '.join(map(str, counted))})" if damage else "for a lost critical"
+    return damage, words if counted == die.rolls else f"{words} (a cursed {die.rolls[0]})"
 
 
 def wound(damage: int, armor: int) -> Working:
@@ -57,7 +58,7 @@ def wound(damage: int, armor: int) -> Working:
     return total.minus(armor, "Armor").at_least(0) if armor else total
 
 
-def monster_attack(die: int, damage: int, armor: int, ignore_armor: bool) -> Working:
+def monster_attack(die: int, damage: int, armor: int, *, ignore_armor: bool) -> Working:
     if die == 1:
         return Working.of(0, "damage: a 1 misses")
     if armor and (ignore_armor or die == 6):
@@ -65,7 +66,7 @@ def monster_attack(die: int, damage: int, armor: int, ignore_armor: bool) -> Wor
     return wound(damage, armor)
 
 
-def skill_check(dice: Sequence[int], skull: bool) -> tuple[bool, Working]:
+def skill_check(dice: Sequence[int], *, skull: bool) -> tuple[bool, Working]:
     """Whether it succeeds, and the die that decides it."""
     best = Working.of(max(dice), "on the best die")
     best = best.minus(1, "Curse").at_least(1) if skull else best
@@ -79,7 +80,9 @@ def next_stances(stance: Stance) -> list[Stance]:
 
 def level(xp: int, settings: Settings) -> int:
     """Which is also the number of Character dice."""
-    return 3 if xp >= settings.level_3 else 2 if xp >= settings.level_2 else 1
+    if xp >= settings.level_3:
+        return 3
+    return 2 if xp >= settings.level_2 else 1
 
 
 def armor(state: Series, hero: Hero) -> Working:

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
-from campaign.games.mini_rogue import dungeon, settings
+from campaign.games.mini_rogue import settings
 from campaign.games.mini_rogue.characters import CHARACTERS
 from campaign.games.mini_rogue.moves import RogueTable
 from campaign.games.mini_rogue.state import Hero, RogueEvent, Run, Series, Settings
@@ -43,7 +43,7 @@ class RunBegan(RogueEvent, frozen=True, tag="run-began"):
         return Series(state.settings, heroes, {**state.runs, self.number: run})
 
     def tell(self, state: Series) -> str:
-        return f"{dungeon.party(self.apply(state))} set out on run {self.number}."
+        return f"{self.apply(state).party} set out on run {self.number}."
 
 
 class RunAbandoned(RogueEvent, frozen=True, tag="run-abandoned"):
@@ -51,7 +51,7 @@ class RunAbandoned(RogueEvent, frozen=True, tag="run-abandoned"):
         return state.with_run(outcome="abandoned")
 
     def tell(self, state: Series) -> str:
-        return f"{dungeon.party(state)} turned back in Area {state.run.depth}."
+        return f"{state.party} turned back in Area {state.run.depth}."
 
 
 class SeriesEnded(RogueEvent, frozen=True, tag="series-ended"):

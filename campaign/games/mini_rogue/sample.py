@@ -1,6 +1,7 @@
 """Two evenings with the house deck: a solo run to its end, then a co-op run that stops midway."""
 
-from campaign.games.mini_rogue import grid, pilot
+from campaign.games.mini_rogue import grid
+from campaign.games.mini_rogue.autoplay import pilot
 from campaign.rules.game import Sample, Script
 
 
@@ -11,7 +12,7 @@ def _play(table: Script) -> None:
     table.next_evening()
     table.do("new-run", character_1="mage", character_2="cleric", player_2="Tom")
     table.rule("heroes.h2.food", 3, "Tom is new, so he gets a spare ration")
-    while table.state.run.outcome == "underway" and not _is_a_good_place_to_stop(table):
+    while table.state.underway and not _is_a_good_place_to_stop(table):
         pilot.take_a_step(table)
     table.note("We stopped at a fork, and can't agree on the way.")
 

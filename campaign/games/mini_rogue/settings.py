@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from campaign.games.mini_rogue.rules import FLOORS
 from campaign.games.mini_rogue.state import Settings
 from campaign.rules.fields import Option, choice, flag, number
 from campaign.rules.rulings import Tracked, settings_of
@@ -34,7 +35,7 @@ _UNPRINTED = (
     number("level_3", "XP for level 3", least=1, hint="XP past this becomes HP."),
     number("most_hp", "Most HP", least=1),
     number("marks", "Marked faces on the Curse and Poison dice", least=1, most=5),
-    *(number(f"floors.{n}", f"Areas on floor {n + 1}", least=1, most=4) for n in range(4)),
+    *(number(f"floors.{n}", f"Areas on floor {n + 1}", least=1, most=4) for n in range(FLOORS)),
 )
 
 

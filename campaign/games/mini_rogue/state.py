@@ -9,6 +9,7 @@ from campaign.games.mini_rogue.characters import Skill
 from campaign.games.mini_rogue.faces import Foe, Item, Room
 from campaign.games.mini_rogue.grid import CELLS
 from campaign.rules.events import PlayEvent
+from campaign.rules.words import listed
 
 HeroId: TypeAlias = str
 Stance: TypeAlias = Literal["aggressive", "balanced", "defensive"]
@@ -125,6 +126,14 @@ class Series(Struct, frozen=True):
     @property
     def run(self) -> Run:
         return next(reversed(self.runs.values()), Run())
+
+    @property
+    def party(self) -> str:
+        return listed(hero.name for hero in self.heroes.values())
+
+    @property
+    def underway(self) -> bool:
+        return self.run.outcome == "underway" and not self.ended
 
     @property
     def blind(self) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.mini_rogue import cards, grid, rules, settings
+from campaign.games.mini_rogue import cards, columns, grid, rules, settings
 from campaign.games.mini_rogue.dice import CHARACTER
 from campaign.games.mini_rogue.faces import POWERS
 from campaign.games.mini_rogue.notation import AFFLICTIONS, POTIONS, STOCKS
@@ -34,7 +34,7 @@ def _of_hero(state: Series, hero: Hero, library: Library) -> Iterator[Tracked]:
     for stock, label in STOCKS.items():
         yield own(number(stock, label, hero.stock(stock), least=int(stock == "hp"), most=999))
     yield own(choices("potions", "potions", POTIONS, hero.potions, most=rules.MOST_POTIONS))
-    items = {card.name: cards.item_of(card) for card in library.of(cards.ITEM)}
+    items = {card.name: columns.item_of(card) for card in library.of(cards.ITEM)}
     items |= {hero.item.name: hero.item} if hero.item else {}
     names = {_NONE: "None", **{name: name for name in items}}
     held = hero.item.name if hero.item else _NONE
@@ -89,7 +89,7 @@ def _of_area(state: Series, library: Library) -> Iterator[Tracked]:
         label, now = f"{grid.spoken(cell)} Room", room.name if room else _NONE
         yield its(
             choice(f"rooms.{cell}", label, {_NONE: "Face down", **names}, now),
-            stored=lambda name: cards.room_of(known[name]) if name in known else None,
+            stored=lambda name: columns.room_of(known[name]) if name in known else None,
         )
 
 

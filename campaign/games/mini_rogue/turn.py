@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from campaign.games.mini_rogue import blows, combat, potions, rooms, runs, skills
+from campaign.games.mini_rogue import blows, combat, potions, rooms, runs, trades
 from campaign.games.mini_rogue.moves import CutShort, RogueTable
+from campaign.games.mini_rogue.skills import timing as skills
 from campaign.games.mini_rogue.state import Fight, Series
 from campaign.rules.actions import Action
 from campaign.rules.cards import Library
@@ -17,7 +18,7 @@ from campaign.rules.questions import Play
 def actions(state: Series, library: Library) -> Iterator[Action]:
     if state.ended:
         return
-    if state.run.outcome != "underway":
+    if not state.underway:
         yield from runs.between_runs(state)
         return
     if fight := state.fight:
@@ -27,7 +28,7 @@ def actions(state: Series, library: Library) -> Iterator[Action]:
             yield replace(action, play=partial(_then_strike_if_settled, action=action))
     else:
         yield from rooms.ways_on(state)
-        yield from rooms.trades(state)
+        yield from trades.actions(state)
         yield from skills.actions(state)
         yield from potions.actions(state)
     yield runs.ABANDON
@@ -52,7 +53,7 @@ def _then_strike_if_settled(table: RogueTable, action: Action, **values: Any) ->
 def _is_settled(state: Series) -> bool:
     """Whether dice lie on the table with nothing left to decide about them."""
     fight = state.fight
-    if not fight or not fight.attack or state.run.outcome != "underway":
+    if not fight or not fight.attack or not state.underway:
         return False
     left = [action.id for action in _in_fight(state, fight) if not action.refusal]
     if blows.is_deadly(state):

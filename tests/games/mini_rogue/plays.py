@@ -1,6 +1,7 @@
 """How the conformance test plays this game."""
 
-from campaign.games.mini_rogue import GAME, pilot
+from campaign.games.mini_rogue import GAME
+from campaign.games.mini_rogue.autoplay import pilot
 from campaign.games.mini_rogue.characters import CHARACTERS
 from tests.games.mini_rogue.delve import Delve
 from tests.support.random_play import verb

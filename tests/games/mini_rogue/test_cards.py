@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.errors import BadValuesError
-from campaign.games.mini_rogue import GAME, cards
+from campaign.games.mini_rogue import GAME, cards, columns
 from campaign.games.mini_rogue.cards import BOSS, ITEM, MONSTER, REWARD, ROOM
 from campaign.games.mini_rogue.notation import parse
 from campaign.rules.cards import HOUSE, Library
@@ -13,7 +13,7 @@ HOUSE_DECK = Library(GAME.shipped)
 
 
 def test_the_house_deck_has_every_type_of_room_and_a_boss_a_floor():
-    rooms = [cards.room_of(card) for card in HOUSE_DECK.of(ROOM)]
+    rooms = [columns.room_of(card) for card in HOUSE_DECK.of(ROOM)]
     assert len(rooms) == 25
     assert {room.type for room in rooms} == set(cards.ROOM_TYPES)
     assert {room.roll for room in rooms} == set(cards.ROLLS)
@@ -23,7 +23,7 @@ def test_the_house_deck_has_every_type_of_room_and_a_boss_a_floor():
 
 def test_house_monsters_grow_with_each_floor():
     for card in HOUSE_DECK.of(MONSTER):
-        hp = [cards.monster_of(card, floor).hp for floor in (1, 2, 3, 4)]
+        hp = [columns.monster_of(card, floor).hp for floor in (1, 2, 3, 4)]
         assert hp == sorted(set(hp))
 
 

@@ -23,7 +23,7 @@ def test_each_starts_as_printed(character, hp, armor, gold, food, potions):
 
 def test_a_skill_has_its_moment_and_is_used_once():
     table = Delve("thief")
-    assert table.refusal("keen-eye:h1") == "It follows a resolved Room."
+    assert table.refusal("keen-eye:h1") == "Use it between Rooms."
     assert table.enter().do("keen-eye:h1").hero.gold == 12
     assert table.refusal("keen-eye:h1") == "Spent until a bonfire or a boss."
 

@@ -213,7 +213,7 @@ def test_a_potion_that_would_do_nothing_is_kept():
     assert table.offered("potion") == []
     table.give(afflictions=[], potions=["holy-potion", "fire-potion"])
     assert table.refusal("potion:h1:holy-potion") == "Rogue has nothing to cure."
-    assert table.refusal("potion:h1:fire-potion") == "It is for a fight."
+    assert table.refusal("potion:h1:fire-potion") == "Use it in a fight."
 
 
 def test_a_price_can_take_all_the_gold_but_not_the_last_hp():

@@ -1,4 +1,5 @@
-from campaign.games.mini_rogue import GAME, simulator
+from campaign.games.mini_rogue import GAME
+from campaign.games.mini_rogue.autoplay import simulator
 from campaign.games.mini_rogue.cards import MONSTER
 from exports import prints
 from tests.games.mini_rogue.delve import Delve

@@ -1,4 +1,4 @@
-"""Measures the house deck: `python -m campaign.games.mini_rogue.simulator --runs 200`.
+"""Measures the house deck: `python -m campaign.games.mini_rogue.autoplay.simulator --runs 200`.
 
 The scripted player plays through the same runner as a table does, so the figures are the game's.
 """
@@ -9,14 +9,15 @@ from collections.abc import Sequence
 from math import sqrt
 from statistics import mean
 
-from campaign.games.mini_rogue import GAME, pilot, rules
+from campaign.games.mini_rogue import GAME, rules
+from campaign.games.mini_rogue.autoplay import pilot
+from campaign.games.mini_rogue.autoplay.simulation import Simulation
 from campaign.games.mini_rogue.characters import CHARACTERS
 from campaign.games.mini_rogue.settings import DEFAULTS
-from campaign.games.mini_rogue.simulation import Simulation
 from campaign.games.mini_rogue.state import Run
 
 
-def play(character: str, seed: str, coop: bool = False) -> Run:
+def play(character: str, seed: str, *, coop: bool = False) -> Run:
     """In co-op, the seed also picks the ally."""
     others = [one for one in CHARACTERS if one != character]
     ally = {"character_2": others[sum(seed.encode()) % len(others)]} if coop else {}
@@ -50,7 +51,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     print("|---|---|---|---|---|")
     everything: list[Run] = []
     for character in [asked.character] if asked.character else CHARACTERS:
-        runs = [play(character, f"{asked.seed} {n}", asked.coop) for n in range(asked.runs)]
+        runs = [play(character, f"{asked.seed} {n}", coop=asked.coop) for n in range(asked.runs)]
         print(summary(CHARACTERS[character].name, runs), flush=True)
         everything += runs
     print(summary("All", everything))

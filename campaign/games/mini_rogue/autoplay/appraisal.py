@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from campaign.games.mini_rogue import rules
 from campaign.games.mini_rogue.faces import Foe, Item, Room
-from campaign.games.mini_rogue.notation import AFFLICTIONS, POTIONS, Effect, Offer, Script
+from campaign.games.mini_rogue.notation import AFFLICTIONS, POTIONS, Effect, Line, Offer, Script
 from campaign.games.mini_rogue.state import Hero, Series
 
 _DIE = 3.7  # a Character die's damage on average, critical hits included
@@ -73,7 +73,11 @@ class Appraisal:
         return sum(map(self.effect, offer.gives)) - price
 
     def script(self, script: Script) -> float:
-        return sum(max([*map(self.offer, line.offers), *[0] * line.optional]) for line in script)
+        return sum(map(self.line, script))
+
+    def line(self, line: Line) -> float:
+        best = max(map(self.offer, line.offers))
+        return max(best, 0) if line.optional else best
 
     def foe(self, foe: Foe) -> float:
         armor = 0 if "ignore-armor" in foe.powers else rules.armor(self.state, self.hero).value
@@ -88,6 +92,7 @@ class Appraisal:
         worth = self.script(room.effect) + (self.foe(room.foe) if room.foe else 0)
         odds = 1 - (2 / 3) ** self.dice if room.has_check else 0
         for die in range(1, 7) if room.roll != "none" else ():
-            passed, failed = (self.script(room.outcome(die, result)) for result in (True, False))
+            passed = self.script(room.outcome(die, passed=True))
+            failed = self.script(room.outcome(die, passed=False))
             worth += (odds * passed + (1 - odds) * failed) / 6
         return worth + (min(self.hero.gold, 8) * 0.5 if room.trades else 0)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from campaign.games.mini_rogue import blows, dungeon, grid, notation, rooms, rules
-from campaign.games.mini_rogue.appraisal import Appraisal
+from campaign.games.mini_rogue import blows, checks, dungeon, grid, notation, rules, trades
+from campaign.games.mini_rogue.autoplay.appraisal import Appraisal
+from campaign.games.mini_rogue.autoplay.simulation import Simulation
 from campaign.games.mini_rogue.effects import PASS
-from campaign.games.mini_rogue.simulation import Simulation
 from campaign.games.mini_rogue.state import Fight, Series
 from campaign.rules.actions import Action
 from campaign.rules.fields import Option, Values
@@ -17,16 +17,21 @@ Wish = tuple[str, Values]
 
 def next_move(state: Series, actions: Mapping[str, Action]) -> Wish:
     """Its first wish that is on offer, or else the likeliest action."""
-    for action_id, values in _in_fight(state, state.fight) if state.fight else _exploring(state):
-        if (action := actions.get(action_id)) and not action.refusal:
-            known = {field.name: field for field in action.fields}
-            values = {name: value for name, value in values.items() if name in known}
-            if all(
-                value in [one.value for one in known[name].options]
-                for name, value in values.items()
-            ):
-                return action_id, values
+    wishes = _in_fight(state, state.fight) if state.fight else _exploring(state)
+    for action_id, values in wishes:
+        action = actions.get(action_id)
+        if action and not action.refusal and _can_take(action, values):
+            asked = {field.name for field in action.fields}
+            return action_id, {name: value for name, value in values.items() if name in asked}
     return next(iter(actions)), {}
+
+
+def _can_take(action: Action, values: Values) -> bool:
+    return all(
+        values[field.name] in [option.value for option in field.options]
+        for field in action.fields
+        if field.name in values
+    )
 
 
 def best_answer(state: Series, question: Question) -> Option:
@@ -44,7 +49,7 @@ def take_a_step(table: Script | Simulation) -> None:
 
 
 def finish_run(table: Script | Simulation) -> None:
-    while table.state.run.outcome == "underway":
+    while table.state.underway:
         take_a_step(table)
 
 
@@ -61,7 +66,7 @@ def _worth(mind: Appraisal, question: str, option: Option) -> float:
             found = mind.item(room.item) if room and room.item else 7
             return found if value == "take" else mind.item(mind.hero.item)
         case "perception":
-            outcome = notation.parse(option.hint.removesuffix(rooms.AND_ADJUST))
+            outcome = notation.parse(option.hint.removesuffix(checks.AND_ADJUST))
             return mind.script(outcome) - 1.5 * (value == "drink")
     return mind.script(notation.parse(option.hint)) - option.label.startswith("Pay")
 
@@ -100,7 +105,7 @@ def _exploring(state: Series) -> Iterator[Wish]:
         if area.room and area.trading:
             for offer in sorted(area.room.trades, key=mind.offer, reverse=True):
                 if mind.offer(offer) > 0.5:
-                    yield rooms.trade_id(who, offer), {}
+                    yield trades.action_id(who, offer), {}
         if boss or (ahead and ahead.foe):
             yield f"shield:{who}", {}
         if way and worths.get(way, 0) < -1.5:
@@ -119,7 +124,8 @@ def _in_fight(state: Series, fight: Fight) -> Iterator[Wish]:
     left, threat = fight.hp - blows.dealt(state).value, blows.threat(state).value
     boss, dying = fight.foe.boss, threat >= hero.hp
     dice = {
-        name: rules.die_damage(d, fight.stance, rolled.skull) for name, d in rolled.dice.items()
+        name: rules.die_damage(d, fight.stance, skull=rolled.skull)
+        for name, d in rolled.dice.items()
     }
     worst = min(dice, key=dice.__getitem__)
     yield from ((f"critical:{name}", {}) for name, damage in dice.items() if damage <= 12)

@@ -1,0 +1,1 @@
+"""A scripted player. It plays the sample, and measures the house deck."""

@@ -1,0 +1,1 @@
+"""The fourteen skills. Each is spent until a bonfire or a boss's death refreshes it."""
