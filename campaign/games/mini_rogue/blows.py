@@ -48,7 +48,7 @@ class StruckBack(RogueEvent, frozen=True, tag="struck-back"):
         return f"{foe} hit {name} for {self.damage.value}, leaving {self.hp} HP."
 
     def explain(self) -> str:
-        return "" if self.damage == rules.wound(self.damage.value, 0) else str(self.damage)
+        return "" if rules.is_plain(self.damage) else str(self.damage)
 
 
 class Regenerated(RogueEvent, frozen=True, tag="regenerated"):
@@ -63,11 +63,12 @@ class Regenerated(RogueEvent, frozen=True, tag="regenerated"):
 
 class FoeSlain(RogueEvent, frozen=True, tag="foe-slain"):
     def apply(self, state: Series) -> Series:
-        state = state.with_area(boss_beaten=state.area.boss_beaten or state.the_fight.foe.boss)
+        foe = state.the_fight.foe
+        state = state.with_area(boss_beaten=state.area.boss_beaten or foe.boss, slain=foe.name)
         return replace(state.with_run(slain=state.run.slain + 1), fight=None)
 
     def tell(self, state: Series) -> str:
-        return f"{state.the_fight.foe.name} fell."
+        return f"{state.the_fight.foe.name} was slain."
 
 
 class RunWon(RogueEvent, frozen=True, tag="run-won"):

@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from campaign.games.mini_rogue import blows, dungeon, grid, pack, rules, runs, trades
+from campaign.games.mini_rogue import blows, dungeon, glossary, grid, rules, runs, trades
 from campaign.games.mini_rogue.cards import ROLLS
+from campaign.games.mini_rogue.characters import CHARACTERS
 from campaign.games.mini_rogue.dice import CHARACTER, DUNGEON
 from campaign.games.mini_rogue.faces import Room
 from campaign.games.mini_rogue.notation import AFFLICTIONS, POTIONS, Offer
@@ -19,7 +20,7 @@ class Tile(NamedTuple):
     cell: str
     room: Room | None
     status: Literal["here", "open", "ahead", "visited", "passed"]
-    way: str  # how the party would get there, or how it did
+    way: str = ""  # how the party would get there, or how it did
 
 
 class ShownDie(NamedTuple):
@@ -27,21 +28,28 @@ class ShownDie(NamedTuple):
     faces: list[Option]
     damage: int
     lowered: bool
+    critical: bool
 
 
 @dataclass(frozen=True)
 class Board:
     state: Series
 
+    characters = CHARACTERS
     potions = POTIONS
-    potion_texts = pack.POTION_TEXTS
+    meanings = glossary.MEANINGS
     afflictions = AFFLICTIONS
     outcomes = OUTCOMES
     rolls = ROLLS
+    feat_prices = rules.FEAT_PRICES
+    hunger = rules.HUNGER
+    words_on_rooms = staticmethod(glossary.of_rooms)
+    words_on_foe = staticmethod(glossary.of_foe)
 
     @property
-    def underway(self) -> bool:
-        return self.state.run.outcome == "underway" and not self.state.ended
+    def is_first_try(self) -> bool:
+        """While the table may never have seen the game: until its second kill."""
+        return self.state.run.number == 1 and self.state.run.slain < 2
 
     @property
     def floor(self) -> int:
@@ -58,41 +66,47 @@ class Board:
     def boss_waits(self) -> bool:
         return dungeon.boss_waits(self.state)
 
-    @property
-    def party(self) -> str:
-        return self.state.party
-
     @cached_property
     def tiles(self) -> list[Tile]:
+        return [self._tile(cell) for cell in grid.CELLS]
+
+    def _tile(self, cell: str) -> Tile:
         area = self.state.area
-        ways, ahead = grid.onward(area.at), grid.ahead(area.at)
+        room, ways = area.rooms[cell], grid.onward(area.at)
+        if cell in ways:
+            return Tile(cell, room, "open", ways[cell])
+        if cell in grid.ahead(area.at):
+            return Tile(cell, room, "ahead")
+        came = grid.ways_along(area.visited).get(cell, "")
+        if cell == area.at:
+            return Tile(cell, room, "here", came)
+        return Tile(cell, room, "visited" if cell in area.visited else "passed", came)
 
-        def tile(cell: str) -> Tile:
-            room = area.rooms[cell]
-            if cell in ways:
-                return Tile(cell, room, "open", ways[cell])
-            if cell in ahead:
-                return Tile(cell, room, "ahead", "")
-            if cell != area.at and cell not in area.visited:
-                return Tile(cell, room, "passed", "")
-            came = (grid.onward(one).get(cell) for one in area.visited)
-            way = next(filter(None, came), "")
-            return Tile(cell, room, "here" if cell == area.at else "visited", way)
+    @property
+    def doors(self) -> list[Tile]:
+        """The face-up Rooms that can be entered, from left to right as they lie."""
+        return [tile for tile in reversed(self.tiles) if tile.status == "open" and tile.room]
 
-        return [tile(cell) for cell in grid.CELLS]
+    @property
+    def dice_are_down(self) -> bool:
+        return bool(self.state.underway and self.state.fight and self.state.fight.attack)
 
     @property
     def dice(self) -> list[ShownDie]:
         stance, rolled = self.state.the_fight.stance, self.state.the_attack
-        return [
-            ShownDie(
-                which,
-                [CHARACTER.face(roll) for roll in die.rolls],
-                rules.die_damage(die, stance, skull=rolled.skull),
-                rules.faces(die, skull=rolled.skull) != die.rolls,
+        shown = []
+        for which, die in rolled.dice.items():
+            counted = rules.faces(die, skull=rolled.skull)
+            shown.append(
+                ShownDie(
+                    which,
+                    faces=[CHARACTER.face(roll) for roll in die.rolls],
+                    damage=rules.die_damage(die, stance, skull=rolled.skull),
+                    lowered=counted != die.rolls,
+                    critical=rules.is_critical(counted[-1], stance) and not rolled.drank,
+                )
             )
-            for which, die in rolled.dice.items()
-        ]
+        return shown
 
     @property
     def dungeon_die(self) -> Option:
@@ -105,6 +119,10 @@ class Board:
     @property
     def threat(self) -> Working:
         return blows.threat(self.state)
+
+    @property
+    def threat_needs_explaining(self) -> bool:
+        return not rules.is_plain(self.threat)
 
     @property
     def tally(self) -> str:

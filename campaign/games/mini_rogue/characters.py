@@ -6,6 +6,7 @@ import msgspec.toml
 from msgspec import Struct
 
 from campaign.games.mini_rogue.notation import POTIONS
+from campaign.rules.words import listed
 
 
 class Skill(Struct, frozen=True):
@@ -28,7 +29,7 @@ class Character(Struct, frozen=True):
     def kit(self) -> str:
         stocks = ((self.hp, "HP"), (self.armor, "Armor"), (self.gold, "Gold"), (self.food, "Food"))
         held = [f"{count} {name}" for count, name in stocks if count]
-        return ", ".join([*held, *(POTIONS[potion] for potion in self.potions)])
+        return listed([*held, *(f"a {POTIONS[potion]}" for potion in self.potions)])
 
 
 CHARACTERS = msgspec.toml.decode(

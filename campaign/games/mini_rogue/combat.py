@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from campaign.games.mini_rogue import blows, dice, heroes, rules
+from campaign.games.mini_rogue import dice, heroes, rules
 from campaign.games.mini_rogue.moves import RogueTable, move
 from campaign.games.mini_rogue.notation import STOCKS
 from campaign.games.mini_rogue.state import (
@@ -120,12 +120,6 @@ def openings(state: Series, fight: Fight) -> Iterator[Action]:
         if fight.round == 1 and other.id != who:
             lead = just(LeadTaken(other.id))
             yield move(f"lead:{other.id}", f"{other.name} goes first", lead, seat=other.id)
-
-
-def strike(state: Series, fight: Fight) -> Action:
-    damage = blows.dealt(state).value
-    label = f"Strike for {damage}" if damage else "Take the miss"
-    return move("strike", label, blows.strike, seat=fight.turn)
 
 
 def rerolls(state: Series, fight: Fight, rolled: Attack) -> Iterator[Action]:

@@ -71,6 +71,16 @@ class Room(Struct, frozen=True, omit_defaults=True):
     item: Item | None = None  # what lies in an item Room, until it is taken
 
     @property
+    def title(self) -> str:
+        """A lair goes by its Monster's name."""
+        return self.foe.name if self.foe else self.name
+
+    @property
+    def effects(self) -> list[Effect]:
+        """All that it might do, short of a fight or a trade."""
+        return list(notation.effects_in(self.effect + self.success + self.failure + self.results))
+
+    @property
     def has_check(self) -> bool:
         return self.roll.startswith("check")
 

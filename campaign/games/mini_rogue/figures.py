@@ -7,7 +7,7 @@ from campaign.games.mini_rogue.dice import CHARACTER, DUNGEON
 from campaign.games.mini_rogue.dungeon import AreaReached
 from campaign.games.mini_rogue.effects import FightBegan
 from campaign.games.mini_rogue.heroes import Died, LevelChanged, StockChanged
-from campaign.games.mini_rogue.runs import RunAbandoned, RunBegan, SeriesEnded
+from campaign.games.mini_rogue.runs import DeathOverruled, RunAbandoned, RunBegan, SeriesEnded
 from campaign.games.mini_rogue.state import Series
 from campaign.rules.events import PlayEvent
 from campaign.rules.figures import Amount, Chart, Figure, Figures, Scoring
@@ -31,6 +31,8 @@ def _counts(event: PlayEvent[Series], state: Series) -> Iterator[Amount]:
             yield WINS.of()
         case Died():
             yield DEATHS.of(1, event.hero, event.cause)
+        case DeathOverruled():
+            yield DEATHS.of(-1, event.hero, state.run.cause)
         case Struck():
             fight = state.the_fight
             yield DEALT.of(event.damage.value, fight.turn)
@@ -64,7 +66,7 @@ def _is_milestone(event: PlayEvent[Series], state: Series) -> bool:
             return event.fell
         case LevelChanged():
             return event.rose
-    return isinstance(event, RunBegan | RunWon | Died | RunAbandoned | SeriesEnded)
+    return isinstance(event, RunBegan | RunWon | Died | DeathOverruled | RunAbandoned | SeriesEnded)
 
 
 FIGURES = Figures(

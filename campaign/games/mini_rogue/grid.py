@@ -1,5 +1,8 @@
 """The 3 × 3 grid of an Area. A cell is named as a player would point at it."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
 CELLS = (
     *("top-left", "top-middle", "top-right"),
     *("middle-left", "centre", "middle-right"),
@@ -24,6 +27,11 @@ def onward(cell: str | None) -> dict[str, str]:
     index, (row, column) = CELLS.index(cell), place(cell)
     ways = ((1, "right", column), (3, "down", row))
     return {CELLS[index + step]: way for step, way, at in ways if at < 2}
+
+
+def ways_along(path: Sequence[str]) -> dict[str, str]:
+    """The way by which each cell was entered. A ruling may have made a jump, which has none."""
+    return {cell: onward(before).get(cell, "") for before, cell in pairwise(path)}
 
 
 def ahead(cell: str | None) -> list[str]:

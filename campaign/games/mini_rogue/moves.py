@@ -16,6 +16,14 @@ class CutShort(Exception):
     """The party is dead or elsewhere, so the rest of the card is not resolved."""
 
 
+def until_cut_short(play: Callable[..., Play[None]]) -> Callable[..., Play[None]]:
+    def guarded(table: RogueTable, **values: Any) -> Play[None]:
+        with suppress(CutShort):
+            yield from play(table, **values)
+
+    return guarded
+
+
 def move(
     action_id: str,
     label: str,
@@ -25,8 +33,4 @@ def move(
     seat: HeroId | None = None,
     independent: bool = False,
 ) -> Action:
-    def until_cut_short(table: RogueTable, **values: Any) -> Play[None]:
-        with suppress(CutShort):
-            yield from play(table, **values)
-
-    return Action(action_id, label, until_cut_short, fields, refusal, seat, independent)
+    return Action(action_id, label, until_cut_short(play), fields, refusal, seat, independent)

@@ -41,8 +41,9 @@ def _first_rolls(state: Series, hero: Hero) -> "icepool.Die[tuple[int, ...]]":
 
 def _outlives_poison(state: Series, hero: Hero) -> Fraction:
     """The Poison die does its harm before the others count."""
-    at_risk = "poison" in hero.afflictions and hero.hp <= 1
-    return chance(fair(dice.poison_die(state.settings.marks)) != "drop") if at_risk else Fraction(1)
+    if not hero.is_one_drop_from_death:
+        return Fraction(1)
+    return chance(fair(dice.poison_die(state.settings.marks)) != "drop")
 
 
 def _skill_check(state: Series, hero: Hero) -> Forecast:

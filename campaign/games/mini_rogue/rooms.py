@@ -1,6 +1,7 @@
 """Moving through an Area, and resolving each Room. In co-op, each character resolves it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from campaign.games.mini_rogue import (
@@ -27,7 +28,9 @@ class RoomEntered(RogueEvent, frozen=True, tag="room-entered"):
 
     def apply(self, state: Series) -> Series:
         visited = (*state.area.visited, self.cell)
-        return state.with_area(at=self.cell, visited=visited, resolved=False, trading=False)
+        return state.with_area(
+            at=self.cell, visited=visited, resolved=False, trading=False, slain=""
+        )
 
     def tell(self, state: Series) -> str:
         return f"{state.party} {'slipped past' if self.evaded else 'came to'} {self.name}."
@@ -39,11 +42,27 @@ def enter(table: RogueTable, cell: str) -> Play[None]:
     yield RoomEntered(cell, room.name, evading)
     if not evading:
         for who in table.state.heroes:
+            if _is_picked_clean(table.state):
+                break
             yield from effects.resolve(table, who, room.effect, Source.of(room))
             yield from checks.roll_for(table, who, room)
         if room.foe:
             yield from effects.begin_fight(table, room.foe)
     yield from reveals.finish_room(table, trading=bool(room.trades) and not evading)
+
+
+def _is_picked_clean(state: Series) -> bool:
+    """Whether the Room held one Item and nothing else, and an ally has taken that."""
+    room = state.area.room
+    if not room or room.type != "item" or room.item:
+        return False
+    return all(effect.what == "item" for effect in room.effects)
+
+
+def descend(table: RogueTable) -> Play[None]:
+    yield from dungeon.next_area(table)
+    if table.state.settings.quick:
+        yield from enter(table, grid.ENTRANCE)
 
 
 def face_boss(table: RogueTable) -> Play[None]:
@@ -55,13 +74,16 @@ def face_boss(table: RogueTable) -> Play[None]:
 
 
 def ways_on(state: Series) -> Iterator[Action]:
-    for cell, way in grid.onward(state.area.at).items():
+    ways = grid.onward(state.area.at)
+    # At a fork the page's main button must not choose, under a thumb that was just striking.
+    lead_in = "Choose a Room" if len(ways) > 1 else ""
+    for cell, way in ways.items():
         room = state.area.rooms[cell]
-        name = (room.foe or room).name if room else "the dark"
+        name = room.title if room else "the dark"
         label = "Enter the first Room" if way == "in" else f"Go {way}: {name}"
-        yield move(f"enter:{cell}", label, partial(enter, cell=cell))
+        yield replace(move(f"enter:{cell}", label, partial(enter, cell=cell)), lead_in=lead_in)
     if state.area.at == grid.EXIT:
         if dungeon.boss_waits(state):
             yield move("face-boss", "Face the boss", face_boss)
         else:
-            yield move("descend", f"On to Area {state.run.depth + 1}", dungeon.next_area)
+            yield move("descend", f"On to Area {state.run.depth + 1}", descend)

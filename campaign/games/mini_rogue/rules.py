@@ -58,6 +58,11 @@ def wound(damage: int, armor: int) -> Working:
     return total.minus(armor, "Armor").at_least(0) if armor else total
 
 
+def is_plain(damage: Working) -> bool:
+    """Whether its working would only repeat the number."""
+    return damage == wound(damage.value, armor=0)
+
+
 def monster_attack(die: int, damage: int, armor: int, *, ignore_armor: bool) -> Working:
     if die == 1:
         return Working.of(0, "damage: a 1 misses")

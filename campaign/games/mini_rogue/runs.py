@@ -1,17 +1,18 @@
 """Starting the series, each run of it, and ending it."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
-from campaign.games.mini_rogue import settings
+from campaign.games.mini_rogue import reveals, settings
 from campaign.games.mini_rogue.characters import CHARACTERS
 from campaign.games.mini_rogue.moves import RogueTable
-from campaign.games.mini_rogue.state import Hero, RogueEvent, Run, Series, Settings
+from campaign.games.mini_rogue.state import Hero, HeroId, RogueEvent, Run, Series, Settings
 from campaign.rules.actions import Action, just
-from campaign.rules.fields import Field, Option, choice, text
+from campaign.rules.fields import Field, Option, choice, number, text
 from campaign.rules.game import Seat
 from campaign.rules.questions import Play
 from campaign.rules.words import counted, distinct
@@ -52,6 +53,18 @@ class RunAbandoned(RogueEvent, frozen=True, tag="run-abandoned"):
 
     def tell(self, state: Series) -> str:
         return f"{state.party} turned back in Area {state.run.depth}."
+
+
+class DeathOverruled(RogueEvent, frozen=True, tag="death-overruled"):
+    hero: HeroId
+    hp: int
+
+    def apply(self, state: Series) -> Series:
+        return state.with_hero(self.hero, hp=self.hp).with_run(outcome="underway", cause="")
+
+    def tell(self, state: Series) -> str:
+        name = state.heroes[self.hero].name
+        return f"The table overruled the death, and {name} got up with {self.hp} HP."
 
 
 class SeriesEnded(RogueEvent, frozen=True, tag="series-ended"):
@@ -116,9 +129,22 @@ def _party_fields(state: Series) -> tuple[Field, ...]:
     )
 
 
+def _overrule_death(table: RogueTable, who: HeroId, hp: int) -> Play[None]:
+    """A fight goes on. What was left of any other Room is let go."""
+    yield DeathOverruled(who, hp)
+    area = table.state.area
+    if area.at and not area.resolved:
+        yield from reveals.finish_room(table, trading=False)
+
+
 def between_runs(state: Series) -> Iterator[Action]:
     yield Action("new-run", f"Start run {state.run.number + 1}", begin_run, _party_fields(state))
     yield Action("end-series", "End the series", just(SeriesEnded()), downtime=True)
+    fallen = next((hero for hero in state.heroes.values() if not hero.hp), None)
+    if fallen and state.run.outcome == "died":
+        hp = number("hp", f"{fallen.name} gets up with this much HP", 1, least=1)
+        play = partial(_overrule_death, who=fallen.id)
+        yield Action("overrule-death", "Overrule this death", play, (hp,))
 
 
 ABANDON = Action("abandon", "Give up this run", just(RunAbandoned()))

@@ -21,6 +21,12 @@ OPTIONS = (
         ),
         DEFAULTS.chance,
     ),
+    flag(
+        "quick",
+        "Quick play",
+        default=True,
+        hint="A strike rolls the next attack, and the stairs lead into the first Room.",
+    ),
     flag("stances", "Stances", hint="A variant: fight Aggressive, Balanced or Defensive."),
 )
 

@@ -21,6 +21,7 @@ OUTCOMES = {"underway": "Under way", "won": "Won", "died": "Died", "abandoned": 
 class Settings(Struct, frozen=True):
     chance: Literal["app", "dice", "table"] = "app"
     stances: bool = False
+    quick: bool = False  # setup ticks it; a series stored without it keeps its pace
     blessing_cures_all: bool = True
     floors: tuple[int, ...] = (2, 2, 3, 3)  # how many Areas each has
     level_2: int = 6
@@ -45,6 +46,10 @@ class Hero(Struct, frozen=True):
     item: Item | None = None
     afflictions: tuple[str, ...] = ()
     spent: tuple[str, ...] = ()  # skills, by id
+
+    @property
+    def is_one_drop_from_death(self) -> bool:
+        return "poison" in self.afflictions and self.hp <= 1
 
     def stock(self, name: str) -> int:
         return int(getattr(self, name))
@@ -98,6 +103,7 @@ class Area(Struct, frozen=True):
     resolved: bool = False  # the Room that the party is in
     trading: bool = False
     boss_beaten: bool = False
+    slain: str = ""  # the name of what was just killed here
 
     @property
     def room(self) -> Room | None:

@@ -97,7 +97,6 @@ def _of_run(state: Series, run: Run) -> Iterator[Tracked]:
     its = partial(under(f"Run {run.number}", "runs", str(run.number)), passing=True)
     current = run.number == state.run.number
     outcomes = {key: name for key, name in OUTCOMES.items() if current or key != "underway"}
-    hint = "To overrule a death, set this to Under way, and give back some HP." if current else ""
-    yield its(choice("outcome", "outcome", outcomes, run.outcome, hint=hint))
+    yield its(choice("outcome", "outcome", outcomes, run.outcome))
     yield its(number("depth", "Area", run.depth, least=1, most=sum(state.settings.floors)))
     yield its(number("slain", "count of monsters slain", run.slain, most=999))

@@ -10,10 +10,11 @@ NOTHING = REWARD.card({"name": "Dust"})
 
 
 class Delve(MemoryTable):
-    """At the door of Area 1. A Room is Empty unless the test lays another."""
+    """At the door of Area 1. A Room is Empty unless the test lays another, and play is slow."""
 
     def __init__(self, character="rogue", ally="nobody", cards=(), **setup):
-        setup = {"chance": "table", "character_1": character, "character_2": ally, **setup}
+        party = {"character_1": character, "character_2": ally}
+        setup = {"chance": "table", "quick": False, **party, **setup}
         super().__init__(GAME, cards=[EMPTY, NOTHING, *cards], **setup)
 
     @property

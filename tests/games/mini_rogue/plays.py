@@ -10,7 +10,7 @@ from tests.support.tables import MemoryTable
 SETUPS = {
     "solo": {"character_1": "mage"},
     "co-op": {"character_1": "priestess", "character_2": "rogue", "stances": True},
-    "own-cards": {"character_1": "witch", "player_1": "<b>", "chance": "table"},
+    "own-cards": {"character_1": "witch", "player_1": "<b>", "chance": "table", "quick": False},
 }
 SEEDS = 6
 LONGEST = 4000
@@ -22,7 +22,9 @@ def ending(state):
 
 
 def weight(state, action):
-    return {"abandon": 0.01, "feat": 0.1, "strike": 3}.get(verb(action.id), 1)
+    return {"abandon": 0.01, "overrule-death": 0.3, "feat": 0.1, "strike": 3}.get(
+        verb(action.id), 1
+    )
 
 
 def _sensible_run(character):

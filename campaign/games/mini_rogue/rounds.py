@@ -1,0 +1,67 @@
+"""The pace of a fight: it stops for a tap only where there is something to decide."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from campaign.games.mini_rogue import blows, combat, potions
+from campaign.games.mini_rogue.moves import RogueTable, move, until_cut_short
+from campaign.games.mini_rogue.skills import timing
+from campaign.games.mini_rogue.state import Fight, Series
+from campaign.rules.actions import Action
+from campaign.rules.questions import Play
+
+
+def actions(state: Series, fight: Fight) -> Iterator[Action]:
+    if fight.attack:
+        damage = blows.dealt(state).value
+        label = f"Strike for {damage}" if damage else "Take the miss"
+        yield move("strike", label, _strike, seat=fight.turn)
+    for choice in _choices(state, fight):
+        yield replace(choice, play=until_cut_short(partial(_choose, choice=choice)))
+
+
+def _choices(state: Series, fight: Fight) -> Iterator[Action]:
+    if fight.attack:
+        yield from combat.rerolls(state, fight, fight.attack)
+    else:
+        yield from combat.openings(state, fight)
+    yield from timing.actions(state)
+    yield from potions.actions(state)
+
+
+def _open_choices(state: Series) -> list[str]:
+    return [choice.id for choice in _choices(state, state.the_fight) if not choice.refusal]
+
+
+def _choose(table: RogueTable, choice: Action, **values: Any) -> Play[None]:
+    yield from choice.play(table, **values)
+    state = table.state
+    if not (state.underway and state.fight and state.fight.attack):
+        return
+    # In quick play the strike costs no tap of its own, so the dice may as well be seen.
+    if _is_as_good_as_won(state) or not (state.settings.quick or _open_choices(state)):
+        yield from blows.strike(table)
+
+
+def _strike(table: RogueTable) -> Play[None]:
+    yield from blows.strike(table)
+    if _rolls_on(table.state):
+        yield from combat.attack(table)
+        if _is_as_good_as_won(table.state):
+            yield from blows.strike(table)
+
+
+def _is_as_good_as_won(state: Series) -> bool:
+    """The dice on the table kill, and no skill would be wasted. A boss's death refreshes them."""
+    unused = any(one.startswith(timing.BESIDE_THE_DICE) for one in _open_choices(state))
+    return blows.is_deadly(state) and not (state.the_fight.foe.boss and unused)
+
+
+def _rolls_on(state: Series) -> bool:
+    """A stance is chosen before the roll, and so is healing if the Poison die could kill."""
+    fight, settings = state.fight, state.settings
+    if not fight or fight.round == 1 or not settings.quick or settings.stances:
+        return False
+    return not state.heroes[fight.turn].is_one_drop_from_death
