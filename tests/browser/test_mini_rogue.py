@@ -1,30 +1,49 @@
-from playwright.sync_api import expect
-
 from campaign.games.mini_rogue import GAME
+from tests.games.mini_rogue.delve import at_a_fork, facing
 from tests.support.tables import StoredTable
 
 
 def facing_a_monster(app, **setup):
     """Rattlebones, made too tough to fall in one round and too weak to kill."""
-    table = StoredTable(app, GAME, character_1="rogue", **setup)
-    table.rule("area.rooms.top-left", "Guardroom")
-    table.do("enter:top-left", chance="table")
-    table.answer(card="Rattlebones")
+    table = facing(app, "Rattlebones", **setup)
     table.rule("fight.hp", 40)
     table.rule("fight.foe.damage", 1)
     return table
 
 
-def test_an_ordinary_combat_round_takes_two_taps_without_scrolling(phone, app):
+def assert_clear_of_the_bar(phone, selector):
+    bar = phone.page.locator("#bar").bounding_box()
+    for box in (one.bounding_box() for one in phone.page.locator(selector).all()):
+        assert 0 <= box["y"] < box["y"] + box["height"] <= bar["y"]
+
+
+def test_a_combat_round_takes_one_tap_without_scrolling(phone, app):
     phone.open(facing_a_monster(app).url)
+    phone.tap("Attack", "#round")
     for finished in range(1, 4):
-        for name in ("Attack", "Strike"):
-            button = phone.page.locator("#round button.main")
-            expect(button).to_be_in_viewport()
-            assert button.inner_text().startswith((name, "Take the miss"))
-            phone.tap(button.inner_text(), "#round")
-        assert f"round {finished + 1}" in phone.text("#now").lower()
-        assert phone.taps == 2 * finished
+        assert_clear_of_the_bar(phone, "#round button.main")
+        phone.tap(phone.text("#round button.main"), "#round")
+        assert f"round {finished + 1}" in phone.text("#foe").lower()
+
+
+def test_both_next_rooms_are_read_and_entered_without_scrolling(phone, app):
+    table = at_a_fork(app, "Spore Cloud", "Knight's Tomb")
+    table.undo()
+    phone.open(table.url)
+    phone.tap("+1 HP")
+    assert phone.page.locator(".door").count() == 2
+    assert_clear_of_the_bar(phone, "#party, .door")
+    phone.tap("Go right: Spore Cloud", "#doors", exact=False)
+    assert "Rogue came to Spore Cloud." in phone.text("#news")
+
+
+def test_a_cursed_and_poisoned_throw_fits_the_screen(phone, app):
+    table = facing_a_monster(app, chance="dice")
+    table.rule("heroes.h1.afflictions", ["curse", "poison"])
+    phone.open(table.url)
+    phone.tap("Attack", "#round")
+    assert phone.page.locator("#asked .dice").count() == 4
+    assert_clear_of_the_bar(phone, "#asked .dice")
 
 
 def test_real_dice_are_tapped_in_and_a_critical_hit_is_rolled_on_its_die(phone, app):
@@ -51,7 +70,7 @@ def test_a_newcomer_plays_a_run_to_its_end_and_starts_another(phone, app):
         phone.tap(button.get_attribute("aria-label") or " ".join(button.inner_text().split()))
     assert "Witch reached Area" in phone.text(".finale")
 
-    phone.unfold("Go with other characters")
+    phone.unfold("Change characters")
     phone.tick("Thief", "Character")
     phone.tap("Set out")
     assert "2 Thief 1 0 Under way 1 Witch" in phone.text("#series")

@@ -100,7 +100,7 @@ def best_die(state: Series) -> int:
     return max(rules.die_damage(die, stance, skull=rolled.skull) for die in rolled.dice.values())
 
 
-def is_deadly(state: Series) -> bool:
+def kills(state: Series) -> bool:
     return dealt(state).value >= state.the_fight.hp
 
 
@@ -112,6 +112,11 @@ def threat(state: Series) -> Working:
     armor, foe = rules.armor(state, state.heroes[fight.turn]).value, fight.foe
     ignored = "ignore-armor" in foe.powers
     return rules.monster_attack(rolled.dungeon, foe.damage, armor, ignore_armor=ignored)
+
+
+def is_fatal(state: Series) -> bool:
+    """Whether the monster would live, and its answer kill."""
+    return not kills(state) and threat(state).value >= state.heroes[state.the_fight.turn].hp
 
 
 def strike(table: RogueTable) -> Play[None]:

@@ -44,6 +44,7 @@ class Board:
     feat_prices = rules.FEAT_PRICES
     hunger = rules.HUNGER
     words_on_rooms = staticmethod(glossary.of_rooms)
+    words_on_offer = staticmethod(glossary.of_offer)
     words_on_foe = staticmethod(glossary.of_foe)
 
     @property
@@ -119,6 +120,17 @@ class Board:
     @property
     def threat(self) -> Working:
         return blows.threat(self.state)
+
+    @property
+    def is_fatal(self) -> bool:
+        return blows.is_fatal(self.state)
+
+    @property
+    def strike_rolls_on(self) -> bool:
+        state = self.state
+        if not (self.dice_are_down and state.settings.rolls_on):
+            return False
+        return not (blows.kills(state) or self.is_fatal)
 
     @property
     def threat_needs_explaining(self) -> bool:

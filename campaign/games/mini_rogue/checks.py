@@ -59,7 +59,8 @@ def _skill_check(table: RogueTable, who: HeroId, room: Room) -> Play[Script]:
 
 
 def _dungeon_die(table: RogueTable, who: HeroId, room: Room) -> Play[Script]:
-    die = yield from dice.roll_one(table, who, dice.DUNGEON, f"for {room.name}")
+    why = f"for {table.state.heroes[who].name} at {room.name}"
+    die = yield from dice.roll_one(table, who, dice.DUNGEON, why)
     if room.roll == "die-offering" and table.state.heroes[who].gold:
         die = yield from _offer_to_turn(table, who, room, die, (die + 1,), gold=1)
     return room.outcome(die)

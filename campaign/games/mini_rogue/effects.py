@@ -5,7 +5,16 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from campaign.games.mini_rogue import columns, dice, dungeon, heroes, notation, pack, reveals
+from campaign.games.mini_rogue import (
+    columns,
+    dice,
+    dungeon,
+    glossary,
+    heroes,
+    notation,
+    pack,
+    reveals,
+)
 from campaign.games.mini_rogue.cards import REWARD
 from campaign.games.mini_rogue.faces import Foe, Item, Room
 from campaign.games.mini_rogue.moves import RogueTable
@@ -94,11 +103,11 @@ def apply(
 
 
 def reward(table: RogueTable, who: HeroId) -> Play[None]:
-    why = f"a Reward for {table.state.heroes[who].name}"
-    card = yield from draw_from_library(table, REWARD, why=why, seat=who)
+    name = table.state.heroes[who].name
+    card = yield from draw_from_library(table, REWARD, why=f"a Reward for {name}", seat=who)
     script = columns.reward_of(card)
     if any(line.faces for line in script):
-        face = yield from dice.roll_one(table, who, dice.DUNGEON, f"for {card.name}")
+        face = yield from dice.roll_one(table, who, dice.DUNGEON, f"for {name}'s {card.name}")
         script = notation.on_face(script, face)
     yield from resolve(table, who, script, Source(card.name))
 
@@ -153,7 +162,9 @@ def _pick(table: RogueTable, who: HeroId, line: Line, source: Source) -> Play[Of
         yield pack.LeftBehind(who, _named(Offer(first.gives), item), why_not)
         return None
     offers = {str(offer): offer for offer in worthwhile}
-    options = [Option(key, _named(offer, item)) for key, offer in offers.items()]
+    options = [
+        Option(key, _named(offer, item), glossary.of_offer(offer)) for key, offer in offers.items()
+    ]
     if line.optional:
         options.append(Option(PASS, "Leave it"))
     label = f"{source.name}: {hero.name} chooses"

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from campaign.games.mini_rogue.faces import POWERS, Foe, Room
-from campaign.games.mini_rogue.notation import WORDS
+from campaign.games.mini_rogue.notation import WORDS, Offer
 from campaign.games.mini_rogue.pack import POTION_TEXTS
 
 MEANINGS = {
@@ -35,6 +35,10 @@ def of_rooms(rooms: Iterable[Room]) -> dict[str, str]:
 
 def of_foe(foe: Foe) -> dict[str, str]:
     return _explained(_on_foe(foe))
+
+
+def of_offer(offer: Offer) -> str:
+    return " ".join(_explained(effect.what for effect in offer.gives).values())
 
 
 def _explained(words: Iterable[str]) -> dict[str, str]:

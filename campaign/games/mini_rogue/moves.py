@@ -32,5 +32,7 @@ def move(
     refusal: str | None = None,
     seat: HeroId | None = None,
     independent: bool = False,
+    lead_in: str = "",
 ) -> Action:
-    return Action(action_id, label, until_cut_short(play), fields, refusal, seat, independent)
+    guarded = until_cut_short(play)
+    return Action(action_id, label, guarded, fields, refusal, seat, independent, lead_in=lead_in)

@@ -1,7 +1,6 @@
 """Moving through an Area, and resolving each Room. In co-op, each character resolves it."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import partial
 
 from campaign.games.mini_rogue import (
@@ -11,6 +10,7 @@ from campaign.games.mini_rogue import (
     effects,
     grid,
     reveals,
+    rules,
 )
 from campaign.games.mini_rogue.cards import BOSS
 from campaign.games.mini_rogue.effects import Source
@@ -81,9 +81,11 @@ def ways_on(state: Series) -> Iterator[Action]:
         room = state.area.rooms[cell]
         name = room.title if room else "the dark"
         label = "Enter the first Room" if way == "in" else f"Go {way}: {name}"
-        yield replace(move(f"enter:{cell}", label, partial(enter, cell=cell)), lead_in=lead_in)
+        yield move(f"enter:{cell}", label, partial(enter, cell=cell), lead_in=lead_in)
     if state.area.at == grid.EXIT:
         if dungeon.boss_waits(state):
             yield move("face-boss", "Face the boss", face_boss)
         else:
-            yield move("descend", f"On to Area {state.run.depth + 1}", descend)
+            starves = any(map(rules.would_starve, state.heroes.values()))
+            label = f"On to Area {state.run.depth + 1}"
+            yield move("descend", label, descend, lead_in="Look before you go" if starves else "")

@@ -15,11 +15,21 @@ from campaign.rules.questions import Play
 
 def actions(state: Series, fight: Fight) -> Iterator[Action]:
     if fight.attack:
-        damage = blows.dealt(state).value
-        label = f"Strike for {damage}" if damage else "Take the miss"
-        yield move("strike", label, _strike, seat=fight.turn)
+        yield _offer_strike(state, fight)
     for choice in _choices(state, fight):
         yield replace(choice, play=until_cut_short(partial(_choose, choice=choice)))
+
+
+def _offer_strike(state: Series, fight: Fight) -> Action:
+    damage = blows.dealt(state).value
+    label = f"Strike for {damage}" if damage else "Take the miss"
+    if len(state.heroes) > 1:
+        label = f"{state.heroes[fight.turn].name}: {label}"
+    if not blows.is_fatal(state):
+        return move("strike", label, _strike, seat=fight.turn)
+    # A thumb that is tapping through the rounds must not throw the run away.
+    lead_in = "Look before you strike" if _open_choices(state) else ""
+    return move("strike", f"{label}, and die", _strike, seat=fight.turn, lead_in=lead_in)
 
 
 def _choices(state: Series, fight: Fight) -> Iterator[Action]:
@@ -41,7 +51,7 @@ def _choose(table: RogueTable, choice: Action, **values: Any) -> Play[None]:
     if not (state.underway and state.fight and state.fight.attack):
         return
     # In quick play the strike costs no tap of its own, so the dice may as well be seen.
-    if _is_as_good_as_won(state) or not (state.settings.quick or _open_choices(state)):
+    if _is_as_good_as_won(state) or not (state.settings.rolls_on or _open_choices(state)):
         yield from blows.strike(table)
 
 
@@ -56,12 +66,12 @@ def _strike(table: RogueTable) -> Play[None]:
 def _is_as_good_as_won(state: Series) -> bool:
     """The dice on the table kill, and no skill would be wasted. A boss's death refreshes them."""
     unused = any(one.startswith(timing.BESIDE_THE_DICE) for one in _open_choices(state))
-    return blows.is_deadly(state) and not (state.the_fight.foe.boss and unused)
+    return blows.kills(state) and not (state.the_fight.foe.boss and unused)
 
 
 def _rolls_on(state: Series) -> bool:
-    """A stance is chosen before the roll, and so is healing if the Poison die could kill."""
-    fight, settings = state.fight, state.settings
-    if not fight or fight.round == 1 or not settings.quick or settings.stances:
+    """Not into a fight that has just begun, nor before a chance to heal if Poison could kill."""
+    fight = state.fight
+    if not fight or fight.round == 1 or not state.settings.rolls_on:
         return False
     return not state.heroes[fight.turn].is_one_drop_from_death

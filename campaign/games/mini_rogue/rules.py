@@ -97,6 +97,10 @@ def armor(state: Series, hero: Hero) -> Working:
     return total.plus(1, "Shield") if state.shielded else total
 
 
+def would_starve(hero: Hero) -> bool:
+    return not hero.food and hero.hp <= HUNGER
+
+
 def floor_of(area: int, floors: Sequence[int]) -> int:
     return min(len(floors), 1 + sum(area > last for last in accumulate(floors)))
 

@@ -25,7 +25,7 @@ OPTIONS = (
         "quick",
         "Quick play",
         default=True,
-        hint="A strike rolls the next attack, and the stairs lead into the first Room.",
+        hint="A strike rolls the next attack, and a new Area starts in its first Room.",
     ),
     flag("stances", "Stances", hint="A variant: fight Aggressive, Balanced or Defensive."),
 )

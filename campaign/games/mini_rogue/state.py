@@ -29,6 +29,11 @@ class Settings(Struct, frozen=True):
     most_hp: int = 20
     marks: int = 3  # on the Curse die, and on the Poison die
 
+    @property
+    def rolls_on(self) -> bool:
+        """Whether a strike rolls the next attack. A stance would be chosen in between."""
+        return self.quick and not self.stances
+
 
 class Hero(Struct, frozen=True):
     id: HeroId

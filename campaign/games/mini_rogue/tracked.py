@@ -33,15 +33,15 @@ def _of_hero(state: Series, hero: Hero, library: Library) -> Iterator[Tracked]:
     own = partial(under(hero.name, "heroes", hero.id), passing=True)
     for stock, label in STOCKS.items():
         yield own(number(stock, label, hero.stock(stock), least=int(stock == "hp"), most=999))
-    yield own(choices("potions", "potions", POTIONS, hero.potions, most=rules.MOST_POTIONS))
+    yield own(choices("potions", "pack of potions", POTIONS, hero.potions, most=rules.MOST_POTIONS))
     items = {card.name: columns.item_of(card) for card in library.of(cards.ITEM)}
     items |= {hero.item.name: hero.item} if hero.item else {}
     names = {_NONE: "None", **{name: name for name in items}}
     held = hero.item.name if hero.item else _NONE
     yield own(choice("item", "Item", names, held), stored=items.get)
-    yield own(choices("afflictions", "afflictions", AFFLICTIONS, hero.afflictions))
+    yield own(choices("afflictions", "condition", AFFLICTIONS, hero.afflictions))
     skills = {skill.id: skill.name for skill in (hero.combat, hero.exploration)}
-    yield own(choices("spent", "spent skills", skills, hero.spent))
+    yield own(choices("spent", "list of spent skills", skills, hero.spent))
     others = [other.name for other in state.heroes.values() if other.id != hero.id]
     others += [state.fight.foe.name] if state.fight else []
     yield own(text("name", "name", hero.name), stored=partial(distinct, taken=others))
@@ -54,7 +54,7 @@ def _of_fight(state: Series, fight: Fight) -> Iterator[Tracked]:
     yield its(number("foe.hp", "starting HP", foe.hp, least=1))
     yield its(number("foe.damage", "damage", foe.damage))
     yield its(number("foe.xp", "worth in XP", foe.xp))
-    yield its(choices("foe.powers", "effects", POWERS, foe.powers))
+    yield its(choices("foe.powers", "list of effects", POWERS, foe.powers))
     yield its(number("foe.regeneration", "Regeneration", foe.regeneration))
     yield its(flag("poisoned", "poisoning", fight.poisoned))
     ours = partial(under("The fight", "fight"), passing=True)

@@ -2,7 +2,7 @@
 
 from campaign.games.mini_rogue import GAME
 from campaign.games.mini_rogue.cards import BOSS, MONSTER, REWARD, ROOM
-from tests.support.tables import MemoryTable
+from tests.support.tables import MemoryTable, StoredTable
 
 X = 1
 EMPTY = ROOM.card({"name": "Empty"})
@@ -103,3 +103,23 @@ class Delve(MemoryTable):
     def face_boss(self, area=2, floor=1, **printed):
         self.add(BOSS.card({"name": "Warden", "floor": floor, **printed}))
         return self.go_to(area).walk().do("face-boss").answer(card="Warden")
+
+
+def facing(app, monster, **setup):
+    """A stored campaign whose Rogue has just met that house Monster."""
+    table = StoredTable(app, GAME, character_1="rogue", **setup)
+    table.rule("area.rooms.top-left", "Guardroom")
+    table.do("enter:top-left", chance="table")
+    table.answer(card=monster)
+    return table
+
+
+def at_a_fork(app, right, down, **setup):
+    """A stored campaign whose Rogue stands between those two house Rooms."""
+    table = StoredTable(app, GAME, character_1="rogue", **setup)
+    for cell, room in {"top-left": "Still Font", "top-middle": right, "middle-left": down}.items():
+        table.rule(f"area.rooms.{cell}", room)
+    table.do("enter:top-left")
+    while table.question:
+        table.answer(choice="+1 HP")
+    return table

@@ -185,6 +185,23 @@ def test_in_co_op_each_resolves_a_room_and_eats_but_its_item_is_one():
     assert (table.hero.food, table.ally.food) == (2, 0)
 
 
+def test_nobody_rolls_for_an_item_that_an_ally_has_taken():
+    table = Delve(ally="thief").enter(type="item", roll="check", success="item")
+    table.answer(card="Keen Dirk").roll(5)
+    assert (table.hero.item.name, table.question) == ("Keen Dirk", None)
+
+
+def test_in_co_op_a_roll_says_whose_it_is():
+    table = Delve(ally="thief").enter("Well", roll="die", results="1 gold").answer(dungeon=[2])
+    assert table.question.label == "Roll for Thief at Well"
+
+
+def test_a_choice_explains_its_words():
+    table = Delve().give(afflictions=["curse"]).enter(effect="blessing / 1 hp")
+    hints = [option.hint for option in table.question.fields[0].options]
+    assert hints == ["Cure Poison, Curse and Blindness.", ""]
+
+
 def test_a_room_can_wake_a_monster_of_this_floor():
     table = Delve().go_to(3).enter(effect="monster").answer(card="Rattlebones")
     first_floor = Delve().enter(effect="monster").answer(card="Rattlebones")

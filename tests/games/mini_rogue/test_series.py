@@ -36,9 +36,15 @@ def test_a_sessions_report_tells_only_of_its_own_runs(app, clock):
 
 
 def test_a_death_can_be_overruled_and_the_fight_goes_on():
-    table = dead().give(hp=5)
-    table.rule("runs.1.outcome", "underway")
+    table = dead().do("overrule-death", hp=5)
+    assert (table.hero.hp, table.state.run.outcome) == (5, "underway")
     assert table.exchange(3).fight.hp == 25
+
+
+def test_after_an_overruled_death_in_a_room_the_way_on_is_lit():
+    table = Delve().give(hp=2).enter(effect="lose 2 hp").do("overrule-death", hp=1)
+    assert table.actions["enter:top-middle"].label == "Go right: Empty"
+    assert "overrule-death" not in table.do("abandon").actions
 
 
 def test_two_alike_and_a_monster_of_the_same_name_stay_distinct():

@@ -119,7 +119,7 @@ def _in_fight(state: Series, fight: Fight) -> Iterator[Wish]:
         if min(one.hp for one in state.heroes.values()) <= state.settings.most_hp - 4:
             yield f"miracle:{hero.id}", {}
     rolled, hero, who = fight.attack, state.heroes[fight.turn], fight.turn
-    if not rolled or blows.is_deadly(state):
+    if not rolled or blows.kills(state):
         return
     left, threat = fight.hp - blows.dealt(state).value, blows.threat(state).value
     boss, dying = fight.foe.boss, threat >= hero.hp

@@ -1,0 +1,52 @@
+"""What the board tells a player who has never seen the game."""
+
+import pytest
+
+from campaign.games.mini_rogue import GAME
+from tests.games.mini_rogue.delve import at_a_fork, facing
+from tests.support.tables import StoredTable
+
+
+def test_setup_says_what_each_skill_does(site):
+    assert "Backstab. Double your best die." in site.get("/games/mini-rogue/new").text
+
+
+def test_only_a_first_run_has_lessons(app, site):
+    table = StoredTable(app, GAME)
+    assert "right or down" in site.get(table.url).text
+    table.do("abandon")
+    table.do("new-run")
+    assert "lesson" not in site.get(table.url).ids
+
+
+def test_the_words_on_the_next_cards_are_explained(app, site):
+    text = site.get(at_a_fork(app, "Rotten Floor", "Knight's Tomb").url).text
+    for meaning in ("Fall. Drop a floor", "Curse. Each roll", "±1. If you pass"):
+        assert meaning in text
+    assert "Weaken. Lose" not in text
+
+
+@pytest.mark.parametrize(
+    ("monster", "meaning"),
+    [("Green Ooze", "Regeneration. It heals"), ("Soot Bat", "Blindness. Rooms stay face down.")],
+)
+def test_a_monsters_effects_are_explained(app, site, monster, meaning):
+    assert meaning in site.get(facing(app, monster).url).text
+
+
+def test_a_ware_says_what_it_does_and_why_it_is_barred(app, site):
+    table = at_a_fork(app, "Mole the Pedlar", "Rat Swarm", character_2="crusader")
+    table.do("enter:top-middle")
+    text = site.get(table.url).text
+    assert "Healing Potion for 4 Gold Gain 6 HP." in text
+    assert "Crusader has 0 Gold, and that takes 4." in text
+
+
+def test_a_kill_is_the_headline_until_the_party_moves_on(app, site):
+    table = facing(app, "Crypt Rat")
+    table.do("attack", chance="table")
+    table.answer(character=[5], dungeon=[2])
+    assert "Crypt Rat is slain" in site.get(table.url).text
+    table.rule("area.rooms.top-middle", "Rat Swarm")
+    table.do("enter:top-middle")
+    assert table.state.area.slain == ""
