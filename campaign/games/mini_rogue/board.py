@@ -126,13 +126,6 @@ class Board:
         return blows.is_fatal(self.state)
 
     @property
-    def strike_rolls_on(self) -> bool:
-        state = self.state
-        if not (self.dice_are_down and state.settings.rolls_on):
-            return False
-        return not (blows.kills(state) or self.is_fatal)
-
-    @property
     def threat_needs_explaining(self) -> bool:
         return not rules.is_plain(self.threat)
 

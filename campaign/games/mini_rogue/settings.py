@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from campaign.games.mini_rogue.rules import FLOORS
-from campaign.games.mini_rogue.state import Settings
+from campaign.games.mini_rogue.state import Chance, RogueEvent, Series, Settings
+from campaign.rules.actions import Action, just
 from campaign.rules.fields import Option, choice, flag, number
 from campaign.rules.rulings import Tracked, settings_of
 
@@ -43,6 +46,24 @@ _UNPRINTED = (
     number("marks", "Marked faces on the Curse and Poison dice", least=1, most=5),
     *(number(f"floors.{n}", f"Areas on floor {n + 1}", least=1, most=4) for n in range(FLOORS)),
 )
+
+
+class DiceSwapped(RogueEvent, frozen=True, tag="dice-swapped"):
+    chance: Chance
+
+    def apply(self, state: Series) -> Series:
+        return replace(state, settings=replace(state.settings, chance=self.chance))
+
+    def tell(self, state: Series) -> str:
+        return f"From here on, the {'app' if self.chance == 'app' else 'table'} rolls the dice."
+
+
+def actions(settings: Settings) -> Iterator[Action]:
+    """Only the dice change hands: nobody holds the house deck."""
+    if settings.chance == "app":
+        yield Action("swap-dice", "Roll real dice from now on", just(DiceSwapped("dice")))
+    elif settings.chance == "dice":
+        yield Action("swap-dice", "Let the app roll from now on", just(DiceSwapped("app")))
 
 
 def tracked(settings: Settings) -> Iterator[Tracked]:

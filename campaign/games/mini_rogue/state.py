@@ -13,13 +13,14 @@ from campaign.rules.words import listed
 
 HeroId: TypeAlias = str
 Stance: TypeAlias = Literal["aggressive", "balanced", "defensive"]
+Chance: TypeAlias = Literal["app", "dice", "table"]  # or the table's dice, or its cards too
 Outcome: TypeAlias = Literal["underway", "won", "died", "abandoned"]
 
 OUTCOMES = {"underway": "Under way", "won": "Won", "died": "Died", "abandoned": "Given up"}
 
 
 class Settings(Struct, frozen=True):
-    chance: Literal["app", "dice", "table"] = "app"
+    chance: Chance = "app"
     stances: bool = False
     quick: bool = False  # setup ticks it; a series stored without it keeps its pace
     blessing_cures_all: bool = True

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaign.games.mini_rogue import potions, rooms, rounds, runs, trades
+from campaign.games.mini_rogue import potions, rooms, rounds, runs, settings, trades
 from campaign.games.mini_rogue.skills import timing
 from campaign.games.mini_rogue.state import Series
 from campaign.rules.actions import Action
@@ -22,4 +22,5 @@ def actions(state: Series, library: Library) -> Iterator[Action]:
         yield from trades.actions(state)
         yield from timing.actions(state)
         yield from potions.actions(state)
+    yield from settings.actions(state.settings)
     yield runs.ABANDON

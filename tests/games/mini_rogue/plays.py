@@ -22,9 +22,13 @@ def ending(state):
 
 
 def weight(state, action):
-    return {"abandon": 0.01, "overrule-death": 0.3, "feat": 0.1, "strike": 3}.get(
-        verb(action.id), 1
-    )
+    return {
+        "abandon": 0.01,
+        "overrule-death": 0.3,
+        "swap-dice": 0.05,
+        "feat": 0.1,
+        "strike": 3,
+    }.get(verb(action.id), 1)
 
 
 def _sensible_run(character):

@@ -43,8 +43,8 @@ def test_a_ware_says_what_it_does_and_why_it_is_barred(app, site):
 
 
 def test_a_kill_is_the_headline_until_the_party_moves_on(app, site):
-    table = facing(app, "Crypt Rat")
-    table.do("attack", chance="table")
+    table = facing(app, "Crypt Rat", chance="dice")
+    table.do("attack")
     table.answer(character=[5], dungeon=[2])
     assert "Crypt Rat is slain" in site.get(table.url).text
     table.rule("area.rooms.top-middle", "Rat Swarm")

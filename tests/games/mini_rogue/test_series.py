@@ -2,7 +2,7 @@ from campaign.games.mini_rogue import GAME
 from campaign.games.mini_rogue.autoplay import simulator
 from campaign.games.mini_rogue.cards import MONSTER
 from exports import prints
-from tests.games.mini_rogue.delve import Delve
+from tests.games.mini_rogue.delve import Delve, facing
 from tests.support.tables import MemoryTable, StoredTable
 
 
@@ -59,6 +59,17 @@ def test_a_table_may_roll_its_own_dice_while_the_app_draws():
     table.do("enter:top-left")
     table.do("attack")
     assert table.question.kind == "roll"
+
+
+def test_taking_up_real_dice_midway_leaves_the_cards_to_the_app(app):
+    table = facing(app, "Crypt Rat")
+    table.do("swap-dice")
+    table.do("attack")
+    table.answer(character=[5], dungeon=[2])
+    assert table.question is None
+    assert table.state.area.rooms["top-middle"]
+    table.do("swap-dice")
+    assert table.state.settings.chance == "app"
 
 
 def test_the_simulator_is_repeatable_and_the_house_deck_can_be_won_and_lost(capsys):
