@@ -10,8 +10,9 @@ from campaign.games.castlevania.hunters.party import seats
 from campaign.games.castlevania.lord.secrets import seen_by
 from campaign.games.castlevania.reference import REFERENCE
 from campaign.games.castlevania.sample import SAMPLE
+from campaign.games.castlevania.settings import Settings
 from campaign.games.castlevania.standing import standing
-from campaign.games.castlevania.state import Castle, CastleEvent, Settings
+from campaign.games.castlevania.state import Castle, CastleEvent
 from campaign.games.castlevania.tracked import tracked
 from campaign.rules.game import Game
 

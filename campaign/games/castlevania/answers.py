@@ -2,7 +2,7 @@
 
 from campaign.games.castlevania import rules
 from campaign.games.castlevania.cards.kinds import ATTRIBUTES
-from campaign.games.castlevania.state import KEEP, Difficulty
+from campaign.games.castlevania.state import KEEP, Difficulty, Rank
 from campaign.rules.fields import choices, flag, number
 from campaign.rules.game import Rule, Verdict
 from campaign.rules.words import counted
@@ -25,7 +25,7 @@ def damage_taken(
 
 def dual_crush(damage: int, ally_damage: int, ally_pays: bool, **nature: list[str]) -> Verdict:
     summed = Working.of(damage, "Jonathan's").plus(ally_damage, "the ally's")
-    dealt = rules.dual_crush(summed, ally_pays, **nature)
+    dealt = rules.dual_crush(summed, **nature, paid=ally_pays)
     return Verdict({"damage": dealt.value}, (str(dealt),))
 
 
@@ -38,7 +38,7 @@ def run(roll: int, run: int, atk: int, attributes: list[str], immunities: list[s
 
 def experience(xp: int, hp: int, two_xp_from: int, three_xp_from: int, carry_xp: bool) -> Verdict:
     gained = rules.xp_for(hp, Difficulty(two_xp_from=two_xp_from, three_xp_from=three_xp_from))
-    left, levels = rules.xp_after(xp, gained, carry_xp)
+    left, levels = rules.xp_after(xp, gained, carry_over=carry_xp)
     return Verdict({"gained": gained, "xp": left.value, "levels": levels}, (str(left),))
 
 
@@ -60,10 +60,9 @@ def marble_gallery(hours: int, roll: int) -> Verdict:
 
 
 def classic_atk(stage: int, boss: bool) -> Verdict:
-    atk = rules.classic_atk(stage, "boss" if boss else "monster")
-    return Verdict(
-        {"atk": atk}, (f"A {'boss' if boss else 'monster'} in stage {stage}: {atk} ATK",)
-    )
+    rank: Rank = "boss" if boss else "monster"
+    atk = rules.classic_atk(stage, rank)
+    return Verdict({"atk": atk}, (f"A {rank} in stage {stage}: {atk} ATK",))
 
 
 def dracula_allowance(hour: int) -> Verdict:

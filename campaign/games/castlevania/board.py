@@ -17,7 +17,7 @@ from campaign.games.castlevania.hunters import equipment, levels, loadout, vital
 from campaign.games.castlevania.lord import hand
 from campaign.games.castlevania.setup import MODES
 from campaign.games.castlevania.standing import situation
-from campaign.games.castlevania.state import RANGE, Castle, Foe, Happening, Hunter, Spot
+from campaign.games.castlevania.state import Castle, Foe, Happening, Hunter, Spot
 from campaign.rules.fields import Option
 from campaign.rules.words import counted
 from campaign.rules.working import Working
@@ -96,7 +96,7 @@ class Board:
             event
             for event in state.events.values()
             if event.is_fresh
-            or (event.at and spaces.apart(state, event.at, state.hunter.at) <= RANGE)
+            or (event.at and spaces.are_near(state, event.at, state.hunter.at))
             or (event.card.rule == "pumpkin" and state.boss)
         ]
 
@@ -112,7 +112,7 @@ class Board:
             Forecast(
                 f"{verb}:{foe.id}:{key}",
                 card,
-                blows.against(state, foe, blows.attack_of(state, hunter, foe, key, card)),
+                blows.one_hit(state, foe, key, card),
                 loadout.wielder(hunter, key),
             )
             for verb, ready in cards.items()

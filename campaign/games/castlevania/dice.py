@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
-from campaign.games.castlevania.state import Settings
-from campaign.rules.dice import Die
+from campaign.games.castlevania.settings import Settings
+from campaign.rules.dice import Die, roll
 from campaign.rules.fields import Option
+from campaign.rules.questions import Play
 
 SWORD = Option("sword", "sword", icon="sword")
 SCYTHE = Option("scythe", "scythe", icon="skull")
 ROAST = Option("roast", "roast", icon="drumstick")
 COMBAT_DICE = 5
+REVERSED = {"sword": "scythe", "scythe": "sword"}  # in the Chaotic Realm
 
 MOVEMENT = Die(
     "movement",
@@ -39,3 +41,13 @@ def bonus_die(settings: Settings) -> Die:
 def pips(faces: Iterable[int | str]) -> int:
     """A candle counts 0."""
     return sum(face for face in faces if isinstance(face, int))
+
+
+def roll_pips(count: int, *, why: str, seat: str | None = None) -> Play[int]:
+    return pips((yield from roll(MOVEMENT, count, why=why, seat=seat)))
+
+
+def roll_combat(
+    settings: Settings, count: int = COMBAT_DICE, *, why: str, seat: str | None = None
+) -> Play[list[str]]:
+    return (yield from roll(combat_die(settings), count, why=why, seat=seat))

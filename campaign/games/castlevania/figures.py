@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from campaign.games.castlevania import dice
 from campaign.games.castlevania.castle.clock import ClockMoved, GameEnded
 from campaign.games.castlevania.castle.keep import RelicsBurned
+from campaign.games.castlevania.combat.arrivals import FoeAppeared
 from campaign.games.castlevania.combat.bosses import RelicClaimed, StageCleared
-from campaign.games.castlevania.combat.foes import FoeAppeared, FoeHit, FoeLeft
+from campaign.games.castlevania.combat.foes import FoeHit, FoeLeft
 from campaign.games.castlevania.hunters.death import Died
 from campaign.games.castlevania.hunters.levels import LevelGained
 from campaign.games.castlevania.hunters.vitals import HealthChanged

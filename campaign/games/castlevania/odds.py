@@ -17,7 +17,6 @@ from campaign.rules.odds import Forecast, Outlook, Spread, chance, fair
 Health: TypeAlias = tuple[int, int]  # the hunter's HP, and the enemy's
 
 _MOST_HITS = 8  # a whole fight that takes more is too slow to work out, and to play
-_REVERSED = {"sword": "scythe", "scythe": "sword"}
 
 
 def forecasts(outlook: Outlook[Castle]) -> Iterator[Forecast]:
@@ -39,7 +38,7 @@ def forecasts(outlook: Outlook[Castle]) -> Iterator[Forecast]:
 def _throws(state: Castle) -> "icepool.Die[tuple[str, ...]]":
     die = fair(dice.combat_die(state.settings))
     if spaces.stage_of(state, state.hunter.at).has("chaotic-realm"):
-        die = die.map(_REVERSED)
+        die = die.map(dice.REVERSED)
     return die.pool(loadout.combat_dice(state, state.hunter)).expand()
 
 
@@ -57,8 +56,7 @@ def _after_a_roll(state: Castle, foe: Foe, weapon: str, hp: int) -> "icepool.Die
 def _fight(state: Castle, foe: Foe, weapon: str) -> Forecast:
     hunter = state.hunter
     roll = _after_a_roll(state, foe, weapon, hunter.hp)
-    saves = foe.rank in ("boss", "miniboss")  # its death heals
-    dies = roll.map(lambda hp, dealt: not hp and not (saves and dealt >= foe.hp), star=True)
+    dies = roll.map(lambda hp, dealt: not hp and not (foe.is_boss and dealt >= foe.hp), star=True)
     spread = Spread.of("Damage dealt", roll.marginals[1], foe.hp)
     chances = {"A kill this roll": spread.at_least(foe.hp), "Death this roll": chance(dies)}
     if foe.owner == hunter.id and (won := _to_the_end(state, foe, weapon)) is not None:
@@ -102,17 +100,13 @@ def _settled(hp: int, left: int) -> Health:
 
 def _run(state: Castle) -> Forecast:
     hunter = state.hunter
-    chasers = [foe for foe in state.foes.values() if foe.owner == hunter.id]
+    chasers = state.chasing(hunter.id)
 
     def caught_by(pips: int) -> list[Foe]:
         return [foe for foe in chasers if not rules.escapes(pips, foe.card.run)]
 
     def harm(pips: int) -> int:
-        members = loadout.members(hunter)
-        return sum(
-            min(blows.taken(state, hunter, foe, member, 1).value for member in members)
-            for foe in caught_by(pips)
-        )
+        return sum(blows.parting(state, hunter, foe).value for foe in caught_by(pips))
 
     pips = 2 @ icepool.Die([dice.pips([face.value]) for face in dice.MOVEMENT.faces])
     chances = {

@@ -4,9 +4,16 @@ from collections.abc import Iterator
 
 from campaign.games.castlevania import setup
 from campaign.games.castlevania.castle import clock, encounters, keep, locations, movement, turns
-from campaign.games.castlevania.combat import attack, bosses, running, secondary, specials
-from campaign.games.castlevania.events import effects, playing
-from campaign.games.castlevania.hunters import equipment, items, levels, party, skills, vitals
+from campaign.games.castlevania.combat import (
+    attack,
+    bosses,
+    dual_crush,
+    running,
+    secondary,
+    specials,
+)
+from campaign.games.castlevania.events import collectors, effects, playing
+from campaign.games.castlevania.hunters import equipment, items, levels, loot, party, skills, vitals
 from campaign.games.castlevania.lord import hand, powers
 from campaign.games.castlevania.state import Castle
 from campaign.rules.actions import Action
@@ -22,7 +29,7 @@ def chore(state: Castle) -> Action | None:
 def earned(state: Castle) -> Iterator[Action]:
     for hunter in sorted(state.party, key=lambda one: one.id != state.turn.hunter):
         yield from levels.due(state, hunter)
-        yield from items.due(state, hunter)
+        yield from loot.due(state, hunter)
 
 
 def actions(state: Castle, library: Library) -> Iterator[Action]:
@@ -70,6 +77,7 @@ def _turn(state: Castle, library: Library) -> Iterator[Action]:
     yield from playing.attempts(state, likely=False)
     yield from specials.actions(state)
     for foe in foes:
+        yield from dual_crush.actions(state, foe)
         yield from secondary.throws(state, foe)
         yield from specials.in_battle(state, foe)
         yield from encounters.fairy_journal(state, foe)
@@ -83,7 +91,7 @@ def _at_any_time(state: Castle, library: Library) -> Iterator[Action]:
         if hunter.id != state.turn.hunter or "petrified" not in state.turn.spent:
             yield from equipment.actions(state, hunter)
             yield from items.actions(state, hunter)
-            yield from playing.offerings(state, hunter)
+            yield from collectors.actions(state, hunter)
         yield from levels.actions(state, hunter)
         yield from skills.actions(hunter)
         yield from effects.on_hunter(state, hunter)

@@ -1,6 +1,7 @@
 """The game's arithmetic: pure functions, which play and the rules service both call."""
 
 from collections.abc import Collection
+from math import ceil
 
 from campaign.games.castlevania.state import Difficulty, Rank
 from campaign.rules.words import counted, listed
@@ -30,10 +31,11 @@ def damage_dealt(
 
 def dual_crush(
     summed: Working,
-    paid: bool,
     attributes: Collection[str],
     weaknesses: Collection[str],
     immunities: Collection[str],
+    *,
+    paid: bool,
 ) -> Working:
     if not paid:
         return damage_dealt(summed, 1, attributes, weaknesses, immunities)
@@ -71,7 +73,7 @@ def xp_for(hp: int, sheet: Difficulty) -> int:
     return next((xp for xp, least in steps if 0 < least <= hp), 1)
 
 
-def xp_after(xp: int, gained: int, carry_over: bool) -> tuple[Working, int]:
+def xp_after(xp: int, gained: int, *, carry_over: bool) -> tuple[Working, int]:
     """The XP that is left, and the levels that it bought."""
     total = Working.of(xp, "XP").plus(gained, "gained")
     if total.value < LEVEL_XP:
@@ -90,7 +92,7 @@ def stage_clock(round_number: int, free_rounds: int) -> tuple[int, int]:
 def hour_after(hour: int, hours: int, why: str) -> Working:
     before = Working.of(hour, "on the clock")
     after = before.plus(hours, why) if hours > 0 else before.minus(-hours, why)
-    return at_most(after.at_least(0), MIDNIGHT)
+    return after.at_least(0).at_most(MIDNIGHT)
 
 
 def marble_gallery(hours: int, pips: int) -> int:
@@ -113,12 +115,8 @@ def powers_allowed(hour: int) -> int:
     return _POWERS_BY_HOUR[min(hour, MIDNIGHT - 1)]
 
 
-def at_most(total: Working, ceiling: int) -> Working:
-    return total if total.value <= ceiling else total.then(ceiling, f"(stops at {ceiling})")
-
-
 def halved(total: Working, why: str) -> Working:
-    return _bracketed(total).then(-(-total.value // 2), f"÷ 2, rounded up ({why})")
+    return _bracketed(total).then(ceil(total.value / 2), f"÷ 2, rounded up ({why})")
 
 
 def _resisted(total: Working, attributes: Collection[str], immunities: Collection[str]) -> Working:
@@ -126,9 +124,9 @@ def _resisted(total: Working, attributes: Collection[str], immunities: Collectio
     if not resisted:
         return total
     why = f"immune to {listed(resisted)}"
-    return (
-        _times(total, 0, f"0 ({why})") if len(resisted) == len(attributes) else halved(total, why)
-    )
+    if len(resisted) < len(attributes):
+        return halved(total, why)
+    return _times(total, 0, f"0 ({why})")
 
 
 def _times(total: Working, factor: int, words: str) -> Working:

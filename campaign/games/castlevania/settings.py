@@ -2,9 +2,33 @@
 
 from collections.abc import Iterator
 
-from campaign.games.castlevania.state import Settings
+from msgspec import Struct
+
 from campaign.rules.fields import choice, flag, number
 from campaign.rules.rulings import Tracked, settings_of
+
+
+class Settings(Struct, frozen=True):
+    app_rolls: bool = False
+    map_deck: str = "none"
+    carry_xp: bool = False
+    revive_anywhere: bool = False
+    swords: int = 3
+    scythes: int = 2
+    roasts: int = 1
+    bonus_hearts: int = 2
+    bonus_hp: int = 2
+    bonus_items: int = 1
+    bonus_moves: int = 1
+    alucard_face: str = "sword"
+    return_face: str = "sword"
+    germain_back: str = "roast"
+    germain_forward: str = "scythe"
+    zombies_xp: str = "sword"
+    zombies_harm: str = "scythe"
+    lord_face: str = "scythe"
+    carriage_face: str = "scythe"
+
 
 _DEFAULTS = Settings()
 _FACES = {"sword": "Sword", "scythe": "Scythe", "roast": "Roast"}

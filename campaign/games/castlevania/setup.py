@@ -14,13 +14,13 @@ from campaign.games.castlevania.castle import turns
 from campaign.games.castlevania.hunters import party, skills
 from campaign.games.castlevania.hunters.roster import ROSTER
 from campaign.games.castlevania.lord.rising import LordRose
+from campaign.games.castlevania.settings import Settings
 from campaign.games.castlevania.state import (
     KEEP,
     Castle,
     CastleEvent,
     Difficulty,
     Mode,
-    Settings,
     Stage,
 )
 from campaign.rules.actions import Action, Table

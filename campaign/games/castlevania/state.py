@@ -6,7 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.games.castlevania.cards.faces import Encounter, EventCard, Gear, Location, Monster
-from campaign.games.castlevania.hunters.roster import ROSTER, Printed
+from campaign.games.castlevania.hunters.roster import ROSTER, Printed, Trait
+from campaign.games.castlevania.settings import Settings
 from campaign.rules.events import PlayEvent
 
 HunterId: TypeAlias = str
@@ -63,6 +64,9 @@ class Hunter(Struct, frozen=True):
     def printed(self) -> Printed:
         return ROSTER[self.kind]
 
+    def has(self, trait: Trait) -> bool:
+        return trait in self.printed.traits
+
     @property
     def cards(self) -> dict[str, Gear]:
         """Unlocked skills, and items."""
@@ -98,6 +102,11 @@ class Foe(Struct, frozen=True):
     @property
     def title(self) -> str:
         return f"the {self.name}" if self.rank == "monster" else self.name
+
+    @property
+    def is_boss(self) -> bool:
+        """Its death heals everyone. Dracula's does not."""
+        return self.rank in ("boss", "miniboss")
 
     def battle(self, who: HunterId) -> Battle:
         return self.battles.get(who, Battle())
@@ -187,28 +196,6 @@ class Lord(Struct, frozen=True):
     returned: str = ""  # the card that the Fairy Journal sent back
 
 
-class Settings(Struct, frozen=True):
-    app_rolls: bool = False
-    map_deck: str = "none"
-    carry_xp: bool = False
-    revive_anywhere: bool = False
-    swords: int = 3
-    scythes: int = 2
-    roasts: int = 1
-    bonus_hearts: int = 2
-    bonus_hp: int = 2
-    bonus_items: int = 1
-    bonus_moves: int = 1
-    alucard_face: str = "sword"
-    return_face: str = "sword"
-    germain_back: str = "roast"
-    germain_forward: str = "scythe"
-    zombies_xp: str = "sword"
-    zombies_harm: str = "scythe"
-    lord_face: str = "scythe"
-    carriage_face: str = "scythe"
-
-
 class Castle(Struct, frozen=True):
     mode: Mode = "standard"
     settings: Settings = Settings()
@@ -240,6 +227,11 @@ class Castle(Struct, frozen=True):
         return self.mode == "classic"
 
     @property
+    def has_secrets(self) -> bool:
+        """Against a Lord of the Castle, the hunters keep their items face down too."""
+        return self.lord is not None
+
+    @property
     def clock_runs(self) -> bool:
         return not (self.classic or self.curse_broken or self.ending)
 
@@ -256,6 +248,10 @@ class Castle(Struct, frozen=True):
     def boss(self) -> Foe | None:
         """The stage's boss, or Dracula, once the battle has begun."""
         return next((foe for foe in self.foes.values() if foe.rank in ("boss", "dracula")), None)
+
+    def chasing(self, who: HunterId) -> list[Foe]:
+        """The monsters that this hunter must fight, or run from."""
+        return [foe for foe in self.foes.values() if foe.owner == who]
 
     def event_on(self, who: HunterId, rule: str) -> Happening | None:
         """The card of that rule which this hunter met, while it is in play."""
@@ -287,15 +283,19 @@ class Castle(Struct, frozen=True):
 
     def with_turn(self, who: HunterId, **changes: Any) -> Self:
         """What a hunter does on another's turn leaves that turn as it is."""
-        return (
-            replace(self, turn=replace(self.turn, **changes)) if who == self.turn.hunter else self
-        )
+        if who != self.turn.hunter:
+            return self
+        return replace(self, turn=replace(self.turn, **changes))
 
     def with_lord(self, **changes: Any) -> Self:
         return replace(self, lord=replace(self.lord or Lord(), **changes))
 
     def discarding(self, *keys: str) -> Self:
         return replace(self, discards=(*self.discards, *keys))
+
+    def removing(self, *keys: str) -> Self:
+        """From the game: these cards are never shuffled back in."""
+        return replace(self, removed=(*self.removed, *keys))
 
 
 class CastleEvent(PlayEvent[Castle], frozen=True):

@@ -6,7 +6,15 @@ from typing import TypeVar
 
 from campaign.games.castlevania import rules, settings
 from campaign.games.castlevania.cards.faces import Gear, Location, Monster, encounter_of, face
-from campaign.games.castlevania.cards.kinds import ATTRIBUTES, BOSS, EVENT, ITEM, LOCATION, MONSTER
+from campaign.games.castlevania.cards.kinds import (
+    ATTRIBUTES,
+    BOSS,
+    EVENT,
+    ITEM,
+    LOCATION,
+    MONSTER,
+    titled,
+)
 from campaign.games.castlevania.castle import clock, turns
 from campaign.games.castlevania.combat.bosses import RELICS
 from campaign.games.castlevania.hunters import loadout
@@ -55,10 +63,6 @@ def _place(spot: Spot) -> tuple[Field, Field]:
     return stage, number("at.space", "space", spot.space)
 
 
-def _titled(names: dict[str, str]) -> dict[str, str]:
-    return {name: name.title() for name in names}
-
-
 def _of_hunter(state: Castle, hunter: Hunter) -> Iterator[Tracked]:
     own = under(hunter.name, "hunters", hunter.id)
     yield own(number("hp", "HP", hunter.hp, least=1, most=FULL_HEALTH))
@@ -67,7 +71,7 @@ def _of_hunter(state: Castle, hunter: Hunter) -> Iterator[Tracked]:
     yield own(limit, assumed=hunter.heart_limit == HEARTS)
     if not state.classic:
         yield own(number("xp", "XP", hunter.xp, most=rules.LEVEL_XP - 1))
-        yield own(choices("relics", "list of relics", _titled(RELICS), hunter.relics))
+        yield own(choices("relics", "list of relics", titled(RELICS), hunter.relics))
     yield own(number("levels_due", "count of levels to spend", hunter.levels_due), passing=True)
     for field in _place(hunter.at):
         yield own(field, passing=True)
@@ -167,13 +171,13 @@ def _of_lord(lord: Lord, library: Library) -> Iterator[Tracked]:
     cards = lord.hand | {card.key: card for card in known}
     field = choices("hand", "hand", {key: card.name for key, card in cards.items()}, lord.hand)
     yield his(field, stored=partial(_dealt, "card", cards, lord.hand), secret_to=DRACULA)
-    yield his(choices("powers", "list of powers", _titled(POWERS), lord.powers), secret_to=DRACULA)
+    yield his(choices("powers", "list of powers", titled(POWERS), lord.powers), secret_to=DRACULA)
     if lord.boss:
         bosses = {card.name: face(card, Monster) for card in library.of(BOSS)}
         bosses[lord.boss.name] = lord.boss
         field = choice("boss", "chosen boss", {name: name for name in bosses}, lord.boss.name)
         yield his(field, stored=bosses.__getitem__, secret_to=DRACULA)
-    yield his(choices("used", "list of used powers", _titled(POWERS), lord.used))
+    yield his(choices("used", "list of used powers", titled(POWERS), lord.used))
     yield his(text("player", "player", lord.player, required=False))
 
 

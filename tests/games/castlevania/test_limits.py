@@ -32,7 +32,9 @@ def test_a_sheets_xp_steps_begin_at_the_hp_that_it_names():
 
 
 def test_an_immunity_halves_a_paid_dual_crush():
-    assert rules.dual_crush(Working.of(9, "both"), True, ["fire", "ice"], [], ["ice"]).value == 9
+    assert (
+        rules.dual_crush(Working.of(9, "both"), ["fire", "ice"], [], ["ice"], paid=True).value == 9
+    )
 
 
 def test_a_classic_hunter_never_goes_back_to_a_warp_room():

@@ -69,6 +69,11 @@ class Gear(Struct, frozen=True, omit_defaults=True):
     def is_armour(self) -> bool:
         return self.type in (*ARMOUR, "shield")
 
+    @property
+    def comes_by_level(self) -> bool:
+        """Souls come from enemies, Dominus with its third glyph, and Soma's last form by fate."""
+        return self.type != "soul" and self.power not in ("dominus", "awakened")
+
 
 class EventCard(Struct, frozen=True):
     name: str

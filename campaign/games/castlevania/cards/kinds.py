@@ -7,25 +7,25 @@ from campaign.rules.cards import CardKind
 from campaign.rules.fields import SENTENCE_LIMIT, Field, choice, choices, flag, number, text
 
 
-def _titled(names: Iterable[str]) -> dict[str, str]:
+def titled(names: Iterable[str]) -> dict[str, str]:
     return {name: name.replace("-", " ").capitalize() for name in names}
 
 
-ATTRIBUTES = _titled(
+ATTRIBUTES = titled(
     (
         *("slashing", "crushing", "piercing", "flying", "fire", "ice", "lightning", "water"),
         *("wind", "holy", "dark", "magic", "poison", "curse", "stone"),
     )
 )
 _WORN = {
-    **_titled(("headgear", "cape", "accessory", "footwear", "shield")),
+    **titled(("headgear", "cape", "accessory", "footwear", "shield")),
     "body": "Body armor",
 }
 ITEM_TYPES = {"food": "Food or potion", "attack": "Single-use attack", **_WORN, "other": "Other"}
 SKILL_TYPES = {
     "primary": "Primary weapon",
     "martial": "Martial art",
-    **_titled(("subweapon", "magic", "glyph", "soul", "ability", "child")),
+    **titled(("subweapon", "magic", "glyph", "soul", "ability", "child")),
     "devil": "Innocent Devil",
     "tip": "Whip tip",
     "book": "Magic book or orb",
@@ -33,7 +33,7 @@ SKILL_TYPES = {
     "element": "DSS element card",
     **_WORN,
 }
-OBSTACLES = _titled(("gaps", "high-places", "mist", "traps", "spikes", "locked-doors"))
+OBSTACLES = titled(("gaps", "high-places", "mist", "traps", "spikes", "locked-doors"))
 
 _ITEM_POWERS = {
     "none": "none",
@@ -63,7 +63,7 @@ POWERS = {
     "ward": "immune to the paired element",
     "awakened": "comes after a possession",
 }
-EVENT_RULES = _titled(
+EVENT_RULES = titled(
     (
         *("prompted", "curse", "save-room", "warp-room", "merchant", "wrecking-ball", "zead"),
         *("martyr-level", "martyr-life", "saint-germain", "zombies", "lord-of-the-castle", "rest"),
@@ -73,7 +73,7 @@ EVENT_RULES = _titled(
         "fortification",
     )
 )
-LOCATION_RULES = _titled(
+LOCATION_RULES = titled(
     (
         *("prompted", "marble-gallery", "munitions-factory", "demon-castle", "chaotic-realm"),
         *("room-of-illusion", "catacombs", "sandy-grave", "forest-graveyard", "anti-chapel"),

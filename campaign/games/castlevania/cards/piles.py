@@ -24,9 +24,7 @@ class Discarded(CastleEvent, frozen=True, tag="discarded"):
     for_good: bool = False
 
     def apply(self, state: Castle) -> Castle:
-        if self.for_good:
-            return replace(state, removed=(*state.removed, *self.keys))
-        return state.discarding(*self.keys)
+        return state.removing(*self.keys) if self.for_good else state.discarding(*self.keys)
 
     def tell(self, state: Castle) -> str:
         where = "Out of the game" if self.for_good else "Discarded face up"
@@ -98,14 +96,14 @@ def draw_card(
     by_id = {kind.id: kind for kind in kinds}
     kind_id, _, name = picked.partition(":")
     if kind_id == _UNLISTED:
-        card = yield from _type_in(by_id[name], why, seat, secret)
+        card = yield from _type_in(by_id[name], why, seat, secret=secret)
     else:
         card = table.card(by_id[kind_id], name)
     yield Drew(deck, card.name, why, by_app, seat if secret else None)
     return card
 
 
-def _type_in(kind: CardKind, why: str, seat: str | None, secret: bool) -> Play[Card]:
+def _type_in(kind: CardKind, why: str, seat: str | None, *, secret: bool) -> Play[Card]:
     hint = "Type it in once: the card library remembers it."
     values = yield from enter(
         f"type:{kind.id}", f"Type in {why}", *kind.fields, seat=seat, hint=hint, secret=secret

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from campaign.games.castlevania import rules
-from campaign.games.castlevania.dice import MOVEMENT, pips
+from campaign.games.castlevania.dice import roll_pips
 from campaign.games.castlevania.state import Castle, CastleEvent, Remarked
 from campaign.rules.actions import Action, Table
-from campaign.rules.dice import roll
 from campaign.rules.game import Status
 from campaign.rules.questions import Play
 from campaign.rules.words import counted
@@ -68,8 +67,8 @@ def turn_by(table: Table[Castle], hours: int, why: str) -> Play[None]:
     if not table.state.clock_runs:
         return
     if hours > 0 and table.state.stages[table.state.stage].has("marble-gallery"):
-        faces = yield from roll(MOVEMENT, why="for the Marble Gallery")
-        hours = rules.marble_gallery(hours, pips(faces))
+        rolled = yield from roll_pips(1, why="for the Marble Gallery")
+        hours = rules.marble_gallery(hours, rolled)
         yield Remarked(f"The Marble Gallery let {counted(hours, 'hour')} pass.")
     hour = rules.hour_after(table.state.hour, hours, why)
     if hour.value != table.state.hour:
@@ -78,9 +77,13 @@ def turn_by(table: Table[Castle], hours: int, why: str) -> Play[None]:
         yield from end(table, "midnight")
 
 
+def cannot_go_back(state: Castle) -> str | None:
+    return None if state.hour else "The clock is at noon."
+
+
 def actions(state: Castle) -> Iterator[Action]:
     if state.clock_runs:
         by_card = partial(turn_by, why="for a card")
-        noon = None if state.hour else "The clock is at noon."
+        noon = cannot_go_back(state)
         yield Action("hour-on", "An hour passes", partial(by_card, hours=1))
-        yield Action("hour-back", "An hour back", partial(by_card, hours=-1), (), noon)
+        yield Action("hour-back", "An hour back", partial(by_card, hours=-1), refusal=noon)

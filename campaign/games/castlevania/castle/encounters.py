@@ -11,7 +11,7 @@ from campaign.games.castlevania.cards.faces import (
 )
 from campaign.games.castlevania.cards.kinds import MONSTER
 from campaign.games.castlevania.castle import spaces
-from campaign.games.castlevania.combat import foes
+from campaign.games.castlevania.combat import arrivals, foes
 from campaign.games.castlevania.events import playing
 from campaign.games.castlevania.hunters import loadout, vitals
 from campaign.games.castlevania.state import Castle, CastleEvent, Foe, HunterId, PowerSpent
@@ -32,11 +32,8 @@ class EncounterSought(CastleEvent, frozen=True, tag="encounter-sought"):
 
     def tell(self, state: Castle) -> str:
         name = state.hunters[self.hunter].name
-        return (
-            f"{name} waits for Dracula's card."
-            if self.from_dracula
-            else f"{name} has an encounter."
-        )
+        does = "waits for Dracula's card" if self.from_dracula else "has an encounter"
+        return f"{name} {does}."
 
 
 class CardReturned(CastleEvent, frozen=True, tag="card-returned"):
@@ -53,12 +50,10 @@ class CardReturned(CastleEvent, frozen=True, tag="card-returned"):
 
 
 def draw(table: Table[Castle], who: HunterId) -> Play[None]:
-    lord = table.state.lord is not None
-    yield EncounterSought(who, lord)
-    if not lord:
-        card = yield from encounter_deck.draw(
-            table, who, f"{table.state.hunters[who].name}'s encounter"
-        )
+    state = table.state
+    yield EncounterSought(who, from_dracula=state.lord is not None)
+    if not state.lord:
+        card = yield from encounter_deck.draw(table, who, f"{state.hunters[who].name}'s encounter")
         yield from meet(table, who, card)
 
 
@@ -72,7 +67,7 @@ def meet(table: Table[Castle], who: HunterId, card: Encounter) -> Play[None]:
     if card.event:
         yield from playing.meet(table, who, card.event)
     else:
-        yield from foes.meet(table, who, card)
+        yield from arrivals.meet(table, who, card)
 
 
 def _consult(table: Table[Castle], who: HunterId, foe: Foe, cost: int) -> Play[None]:
@@ -85,7 +80,7 @@ def _consult(table: Table[Castle], who: HunterId, foe: Foe, cost: int) -> Play[N
     if returns:
         yield CardReturned(returned, encounter_of(table.card(MONSTER, name)))
     if lord and any(card.monster for card in lord.hand.values()):
-        yield EncounterSought(who, True, returned)
+        yield EncounterSought(who, from_dracula=True, returned=returned)
     else:
         yield from draw_monster(table, who)
 
@@ -94,11 +89,11 @@ def fairy_journal(state: Castle, foe: Foe) -> Iterator[Action]:
     hunter, turn = state.hunter, state.turn
     unmet = foe.owner == hunter.id and not (foe.battles or turn.carried)
     if unmet and "fairy-journal" not in turn.spent:
-        for card in list(loadout.with_power(state, hunter, "fairy-journal").values())[:1]:
+        for card in loadout.with_power(state, hunter, "fairy-journal")[:1]:
             dear = vitals.cannot_pay(hunter, card.hearts, card.name)
             play = partial(_consult, who=hunter.id, foe=foe, cost=card.hearts)
             label = f"{card.name}: another monster"
-            yield Action(f"fairy-journal:{foe.id}", label, play, (), dear, hunter.id)
+            yield Action(f"fairy-journal:{foe.id}", label, play, refusal=dear, seat=hunter.id)
 
 
 def actions(state: Castle) -> Iterator[Action]:

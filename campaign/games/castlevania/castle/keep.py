@@ -10,8 +10,8 @@ from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.faces import Gear, Monster, face
 from campaign.games.castlevania.cards.kinds import FORM, ITEM
 from campaign.games.castlevania.castle import clock, spaces, travel, turns
-from campaign.games.castlevania.combat import foes
-from campaign.games.castlevania.dice import COMBAT_DICE, combat_die
+from campaign.games.castlevania.combat import arrivals, foes
+from campaign.games.castlevania.dice import roll_combat
 from campaign.games.castlevania.hunters import death, items, levels, loadout, party, vitals
 from campaign.games.castlevania.lord.choices import one_of
 from campaign.games.castlevania.state import (
@@ -25,7 +25,6 @@ from campaign.games.castlevania.state import (
 )
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card, Library
-from campaign.rules.dice import roll
 from campaign.rules.fields import Option, choice
 from campaign.rules.questions import Play
 from campaign.rules.words import counted, listed
@@ -60,12 +59,14 @@ def fires(state: Castle, hunter: Hunter) -> list[Option]:
     found = []
     thrown = {key: item for key, item in hunter.bag.items() if not item.is_armour}
     for key, card in (loadout.ready(state, hunter) | thrown).items():
-        burns = "fire" in loadout.attack_with(state, hunter, card, loadout.wielder(hunter, key))[1]
-        if burns and key in thrown:
+        attack = loadout.attack_with(state, hunter, card, loadout.wielder(hunter, key))
+        if "fire" not in attack.attributes:
+            continue
+        if key in thrown:
             found.append(Option(key, card.name, "discarded"))
-        elif burns and card.type == "primary":
+        elif card.type == "primary":
             found.insert(0, Option(key, card.name, "free"))
-        elif burns and card.damage + card.dice and card.hearts <= hunter.hearts:
+        elif (card.damage or card.dice) and card.hearts <= hunter.hearts:
             found.append(Option(key, card.name, counted(card.hearts, "heart")))
     return found
 
@@ -88,7 +89,7 @@ def _take_torch(table: Table[Castle], who: HunterId, name: str) -> Play[None]:
 
 def summon(table: Table[Castle], who: HunterId) -> Play[None]:
     state = table.state
-    soma = next((one for one in state.party if "souls" in one.printed.traits), None)
+    soma = next((one for one in state.party if one.has("souls")), None)
     host = soma if state.party[1:] else None
 
     def copies(card: Card) -> int:
@@ -103,7 +104,7 @@ def summon(table: Table[Castle], who: HunterId) -> Play[None]:
     form = face(card, Monster)
     weakened = not state.forms_defeated and any(map(_has_saved_all, state.party))
     halved_by = "Henry saved every child" if weakened else ""
-    yield from foes.appear(table, who, form, piles.key_of(card), "dracula", halved_by=halved_by)
+    yield from arrivals.appear(table, who, form, piles.key_of(card), "dracula", halved_by=halved_by)
     if form.possesses and host:
         yield from party.withdraw(table, host.id, "possessed")
 
@@ -116,7 +117,7 @@ def _has_saved_all(hunter: Hunter) -> bool:
 def form_falls(table: Table[Castle], who: HunterId, foe: Foe) -> Play[None]:
     yield from foes.remove(table, foe.id, who)
     settings = table.state.settings
-    faces = yield from roll(combat_die(settings), COMBAT_DICE, why="for Dracula's return")
+    faces = yield from roll_combat(settings, why="for Dracula's return")
     shown = faces.count(settings.return_face)
     needed = rules.swords_to_return(table.state.forms_defeated)
     count = f"He needed {counted(needed, settings.return_face)}, and rolled {shown}."
@@ -131,13 +132,13 @@ def form_falls(table: Table[Castle], who: HunterId, foe: Foe) -> Play[None]:
     yield from death.judge(table)
     state = table.state
     if not state.ending:
-        standing = [one.id for one in state.party if spaces.in_keep(state, one)]
-        yield from summon(table, who if who in standing else (standing or [state.party[0].id])[0])
+        nearest = min(state.party, key=lambda one: (not spaces.in_keep(state, one), one.id != who))
+        yield from summon(table, nearest.id)
 
 
 def _free(table: Table[Castle], soma: Hunter) -> Play[None]:
     yield party.PresenceChanged(soma.id, "playing")
-    yield travel.Sent(soma.id, spaces.spot_at(table.state, spaces.far_end(table.state)), "rose in")
+    yield travel.Sent(soma.id, spaces.boss_room(table.state), "rose in")
     yield from vitals.heal(table, soma.id, FULL_HEALTH, "as he was freed")
     for key, card in soma.skills.items():
         if card.power == "awakened" and key not in soma.unlocked:
@@ -160,7 +161,7 @@ def actions(state: Castle, library: Library) -> Iterator[Action]:
         return
     if state.classic or state.curse_broken:
         face_him = partial(summon, who=who)
-        yield Action("summon-dracula", "Face Dracula", face_him, (), _guarded(state), who)
+        yield Action("summon-dracula", "Face Dracula", face_him, refusal=_guarded(state), seat=who)
         return
     barred, sources = _cannot_burn(state), fires(state, hunter)
     cold = f"{hunter.name} has no fire: an equipped weapon, an attack and its hearts, or an item."
@@ -169,9 +170,9 @@ def actions(state: Castle, library: Library) -> Iterator[Action]:
         "Burn the relics",
         partial(_burn, who=who),
         (choice("fire", "With", sources, sources[0].value if sources else None),),
-        barred or (None if sources else cold),
-        who,
-        secret=state.lord is not None,
+        refusal=barred or (None if sources else cold),
+        seat=who,
+        secret=state.has_secrets,
     )
     torches = [card.name for card in library.of(ITEM) if card.values["power"] == "keep-torch"]
     if torches and not (barred or state.torch_taken):

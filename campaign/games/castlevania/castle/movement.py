@@ -8,11 +8,10 @@ from campaign.games.castlevania.castle.routes import BOOST, Route, routes
 from campaign.games.castlevania.combat import foes
 from campaign.games.castlevania.dice import MOVEMENT, bonus_die, pips
 from campaign.games.castlevania.events import carriage, playing
-from campaign.games.castlevania.hunters import items, levels, loadout, vitals
+from campaign.games.castlevania.hunters import levels, loadout, loot, vitals
 from campaign.games.castlevania.state import (
     FULL_HEALTH,
     KEEP,
-    RANGE,
     Castle,
     CastleEvent,
     Hunter,
@@ -56,21 +55,21 @@ class Moved(CastleEvent, frozen=True, tag="moved"):
 
     def tell(self, state: Castle) -> str:
         hunter, place = state.hunters[self.hunter], spaces.named(state, self.to)
-        if not spaces.apart(state, hunter.at, self.to):
+        if spaces.coincide(state, hunter.at, self.to):
             return f"{hunter.name} stayed at {place}."
         return f"{hunter.name} moved {self.steps}, to {place}."
 
 
 def _roll(table: Table[Castle], who: HunterId) -> Play[None]:
     state = table.state
-    pool = [(MOVEMENT, 2), (bonus_die(state.settings), int(not state.classic))]
+    pool = [(MOVEMENT, 2), (bonus_die(state.settings), 0 if state.classic else 1)]
     why = f"for {state.hunters[who].name}'s move"
     faces, bonus = yield from roll_together(pool, why=why, seat=who)
-    yield MovementRolled(who, pips(faces), "boost" in bonus)
+    yield MovementRolled(who, pips(faces), boost="boost" in bonus)
     hearts = faces.count("candle") + bonus.count("heart")
     yield from vitals.gain_hearts(table, who, hearts, "from the dice")
     yield from vitals.heal(table, who, bonus.count("hp"), "from the bonus die")
-    yield from items.draw_items(table, who, bonus.count("item"))
+    yield from loot.draw_items(table, who, bonus.count("item"))
     if state.classic and faces[0] == faces[1]:
         yield from _doubles(table, who, pips(faces[:1]))
 
@@ -94,7 +93,7 @@ def _doubles(table: Table[Castle], who: HunterId, amount: int) -> Play[None]:
 def _go(table: Table[Castle], who: HunterId, to: Spot, route: Route) -> Play[None]:
     state = table.state
     start, in_room = spaces.along(state, state.hunters[who].at), spaces.is_boss_room(state, to)
-    yield Moved(who, to, route.steps, not (state.turn.carried or in_room))
+    yield Moved(who, to, route.steps, encounter=not (state.turn.carried or in_room))
     yield from foes.leave_those_out_of_reach(table, who)
     yield from travel.after_leaving(table, who, state.hunters[who].at)
     passed = range(start + 1, route.to) if state.classic and route.way != "warp" else ()
@@ -122,19 +121,19 @@ def _rewards(table: Table[Castle], who: HunterId, route: Route) -> Play[None]:
         if other.hold == "trapped":
             yield vitals.HoldChanged(other.id, "free")
     if route.steps >= _HEALING_MAIL:
-        for mail in loadout.with_power(state, hunter, "healing-mail").values():
+        for mail in loadout.with_power(state, hunter, "healing-mail"):
             yield from vitals.heal(table, who, 1, f"from the {mail.name}")
     if spaces.stage_of(state, hunter.at).has("munitions-factory"):
         yield from vitals.gain_hearts(table, who, route.steps // 2, "in the Munitions Factory")
     if state.turn.hold == "still" and not route.steps:
-        yield from items.draw_items(table, who)
+        yield from loot.draw_items(table, who)
 
 
 def _has_company(state: Castle) -> bool:
     """Helping, and events on the board, come before a hunter's own encounter."""
     hunter = state.hunter
     return any(spaces.faces(state, hunter, foe) for foe in state.foes.values()) or any(
-        event.at and spaces.apart(state, event.at, hunter.at) <= RANGE
+        event.at and spaces.are_near(state, event.at, hunter.at)
         for event in state.events.values()
         if event.hunter
     )
@@ -159,7 +158,7 @@ def _place_save(table: Table[Castle], stage: int, space: int) -> Play[None]:
     at = Spot(stage, min(space, table.state.stages[stage].spaces - 1))
     yield travel.RoomMarked(table.new_id("room"), Room("save", at, active=False))
     for hunter in table.state.party:
-        if stage <= table.state.stage and not spaces.apart(table.state, hunter.at, at):
+        if stage <= table.state.stage and spaces.coincide(table.state, hunter.at, at):
             yield from _visit_saves(table, hunter.id, {spaces.along(table.state, at)})
 
 
@@ -171,7 +170,7 @@ def destinations(state: Castle) -> Iterator[Action]:
     who = state.turn.hunter
     for to, route in routes(state).items():
         verb = {"ahead": "Move to", "short": "Stop at", "back": "Back to", "warp": "Warp to"}
-        stays = not spaces.apart(state, state.hunter.at, to)
+        stays = spaces.coincide(state, state.hunter.at, to)
         label = f"{'Stay at' if stays else verb[route.way]} {spaces.named(state, to)}"
         yield Action(go_id(to), label, partial(_go, who=who, to=to, route=route), seat=who)
 

@@ -30,7 +30,7 @@ def _routes(state: Castle) -> Iterator[Route]:
     if turn.hold == "rooted":
         yield Route("ahead", here, 0, "held in place")
         return
-    strides = [(pips + BOOST, f"with the +{BOOST}")] * turn.boost + [(pips, "")]
+    strides = [(pips + BOOST, f"with the +{BOOST}"), (pips, "")] if turn.boost else [(pips, "")]
     for stride, why in strides:
         yield Route("ahead", min(here + stride, end), min(stride, end - here), why)
     if turn.hold == "still":
@@ -67,10 +67,9 @@ def _stops(state: Castle) -> dict[int, str]:
         stops.setdefault(warp, "the warp room")
     for other in state.party:
         if other.id != state.turn.hunter:
-            in_need = other.hold == "trapped" or any(f.owner for f in spaces.fights(state, other))
-            mark(
-                other.at, RANGE if in_need else 1, f"{'to help' if in_need else 'by'} {other.name}"
-            )
+            in_need = other.hold == "trapped" or state.chasing(other.id)
+            reach, why = (RANGE, "to help") if in_need else (1, "by")
+            mark(other.at, reach, f"{why} {other.name}")
     for event in state.events.values():
         if event.at and event.marker:
             mark(event.at, RANGE if event.hunter else 0, f"for {event.card.name}")

@@ -27,15 +27,32 @@ def spot_at(state: Castle, distance: int) -> Spot:
 
 
 def settled(state: Castle, spot: Spot) -> Spot:
+    """The one name of that space: the end of a stage that is won is the start of the next."""
     return spot_at(state, along(state, spot))
 
 
+def stage_number(state: Castle, spot: Spot) -> int:
+    return settled(state, spot).stage
+
+
 def stage_of(state: Castle, spot: Spot) -> Stage:
-    return state.stages[settled(state, spot).stage]
+    return state.stages[stage_number(state, spot)]
 
 
 def apart(state: Castle, one: Spot, other: Spot) -> int:
     return abs(along(state, one) - along(state, other))
+
+
+def coincide(state: Castle, one: Spot, other: Spot) -> bool:
+    return not apart(state, one, other)
+
+
+def are_near(state: Castle, one: Spot, other: Spot) -> bool:
+    return apart(state, one, other) <= RANGE
+
+
+def boss_room(state: Castle) -> Spot:
+    return spot_at(state, far_end(state))
 
 
 def is_boss_room(state: Castle, spot: Spot) -> bool:
@@ -49,7 +66,7 @@ def in_keep(state: Castle, hunter: Hunter) -> bool:
 def in_range(state: Castle, hunter: Hunter) -> list[Hunter]:
     """The other hunters within two spaces."""
     others = (one for one in state.party if one.id != hunter.id)
-    return [one for one in others if apart(state, one.at, hunter.at) <= RANGE]
+    return [one for one in others if are_near(state, one.at, hunter.at)]
 
 
 def spot_of(state: Castle, foe: Foe) -> Spot:
@@ -68,7 +85,7 @@ def faces(state: Castle, hunter: Hunter, foe: Foe) -> bool:
     """Whether the hunter is near enough to roll against it."""
     spot = spot_of(state, foe)
     if _ambushes_all(state, foe):
-        return settled(state, hunter.at).stage == spot.stage
+        return stage_number(state, hunter.at) == spot.stage
     return apart(state, hunter.at, spot) <= (0 if is_boss_room(state, spot) else RANGE)
 
 

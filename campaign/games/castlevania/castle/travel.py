@@ -65,7 +65,7 @@ def ask_for_spot(
 def after_leaving(table: Table[Castle], who: HunterId, before: Spot) -> Play[None]:
     """The monsters go back into the deck each time that a hunter leaves the Forest Graveyard."""
     state = table.state
-    left, now = (spaces.settled(state, spot).stage for spot in (before, state.hunters[who].at))
+    left, now = (spaces.stage_number(state, spot) for spot in (before, state.hunters[who].at))
     if now != left < state.stage and state.stages[left].has("forest-graveyard"):
         yield piles.Reshuffled(("monster",))
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from campaign.games.castlevania import rules
 from campaign.games.castlevania.castle import clock, markers, spaces
 from campaign.games.castlevania.events import tornado
-from campaign.games.castlevania.hunters import death, items, loadout, vitals
+from campaign.games.castlevania.hunters import death, loadout, loot, vitals
 from campaign.games.castlevania.state import (
     RANGE,
     Castle,
@@ -79,7 +79,7 @@ def begin(table: Table[Castle], who: HunterId) -> Play[None]:
             harm = harm.then(hunter.hp - 1, "(never the last HP)")
         yield from vitals.wound(table, who, harm, "to poison")
         yield vitals.StatusChanged(who, "poison", hunter.poison - 1)
-    if "regenerates" in hunter.printed.traits:
+    if hunter.has("regenerates"):
         yield from vitals.gain_hearts(table, who, 1, "by regeneration")
     if "ring" in hunter.relics:
         yield from vitals.gain_hearts(table, who, 1, "from the Ring")
@@ -91,7 +91,7 @@ def close(table: Table[Castle]) -> Play[None]:
     yield from markers.tidy(table)
     yield from tornado.after_turn(table)
     if turn.hold == "still" and not turn.moved and is_active(state):  # a battle kept them there
-        yield from items.draw_items(table, hunter.id)
+        yield from loot.draw_items(table, hunter.id)
     if turn.cursed and hunter.curse and "new-curse" not in turn.spent:
         yield vitals.StatusChanged(hunter.id, "curse", hunter.curse - 1)
     chased = spaces.stage_of(state, hunter.at).behemoth and hunter.presence == "playing"
@@ -152,7 +152,7 @@ def waits_for(state: Castle) -> Happening | None:
     if tornado.is_gathering(state):
         return state.event_on(state.turn.hunter, "tornado")
     rest = state.event_on(state.turn.hunter, "take-a-rest")
-    return rest if rest and rest.at and not spaces.apart(state, rest.at, state.hunter.at) else None
+    return rest if rest and rest.at and spaces.coincide(state, rest.at, state.hunter.at) else None
 
 
 def is_active(state: Castle) -> bool:
@@ -164,8 +164,7 @@ def _unfinished(state: Castle) -> str | None:
     turn, hunter = state.turn, state.hunter
     if not is_active(state):
         return None
-    fights = spaces.fights(state, hunter)
-    unfought = [foe for foe in fights if foe.owner and foe.id not in turn.fought]
+    unfought = [foe for foe in state.chasing(hunter.id) if foe.id not in turn.fought]
     if unfought and loadout.weapons(hunter):
         return f"{hunter.name} must first fight {unfought[0].title}, or run."
     if may_roll_movement(state) and not (turn.carried or waits_for(state)):
@@ -197,4 +196,4 @@ def awaits_boss(state: Castle) -> bool:
 def actions(state: Castle) -> Iterator[Action]:
     waits = is_active(state) and awaits_boss(state)
     label = "Wait one turn for the others" if waits else f"End {state.hunter.name}'s turn"
-    yield Action("end-turn", label, end_turn, (), _unfinished(state), state.turn.hunter)
+    yield Action("end-turn", label, end_turn, refusal=_unfinished(state), seat=state.turn.hunter)

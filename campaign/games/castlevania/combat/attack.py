@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from campaign.games.castlevania.castle import spaces
 from campaign.games.castlevania.combat import blows, defence, foes, spoils
-from campaign.games.castlevania.dice import COMBAT_DICE, combat_die
+from campaign.games.castlevania.dice import COMBAT_DICE, REVERSED, roll_combat
 from campaign.games.castlevania.hunters import death, loadout, vitals
 from campaign.games.castlevania.state import (
     Castle,
@@ -20,11 +20,8 @@ from campaign.games.castlevania.state import (
     Throw,
 )
 from campaign.rules.actions import Action, Table
-from campaign.rules.dice import roll
 from campaign.rules.questions import Play
 from campaign.rules.working import Working
-
-_REVERSED = {"sword": "scythe", "scythe": "sword"}
 
 
 class Threw(CastleEvent, frozen=True, tag="threw"):
@@ -51,10 +48,10 @@ def open_throw(state: Castle) -> Throw | None:
 
 def _roll(table: Table[Castle], count: int, why: str) -> Play[tuple[str, ...]]:
     state = table.state
-    faces = yield from roll(combat_die(state.settings), count, why=why, seat=state.turn.hunter)
+    faces = yield from roll_combat(state.settings, count, why=why, seat=state.turn.hunter)
     if spaces.stage_of(state, state.hunter.at).has("chaotic-realm"):
         yield Remarked("The Chaotic Realm reverses the swords and the scythes.")
-        faces = [_REVERSED.get(face, face) for face in faces]
+        faces = [REVERSED.get(face, face) for face in faces]
     return tuple(faces)
 
 
@@ -88,7 +85,7 @@ def _rerolls(state: Castle, throw: Throw) -> list[Reroll]:
     attack = blows.attack_of(state, hunter, foe, throw.weapon, hunter.skills[throw.weapon])
     weak = set(attack.attributes) & set(foes.weaknesses(state, foe))
     spare = [face for face in ("scythe", "roast") if face in throw.faces]
-    for card in list(loadout.with_power(state, hunter, "reroll").values())[:1]:
+    for card in loadout.with_power(state, hunter, "reroll")[:1]:
         found += [Reroll("card", face, f"{card.name}: reroll a {face}") for face in spare]
     if weak and loadout.wielder(hunter, throw.weapon) == "Trevor":
         found += [Reroll("trevor", face, f"Trevor rerolls a {face}") for face in spare]
@@ -97,7 +94,7 @@ def _rerolls(state: Castle, throw: Throw) -> list[Reroll]:
 
 def _is_fatal(state: Castle, throw: Throw) -> bool:
     outcome, foe = blows.of(state, throw), state.foes[throw.foe]
-    healed = foe.rank in ("boss", "miniboss") and outcome.dealt.value >= foe.hp
+    healed = foe.is_boss and outcome.dealt.value >= foe.hp
     return outcome.harm.value >= state.hunter.hp and not healed
 
 
@@ -116,28 +113,33 @@ def _settle(table: Table[Castle], throw: Throw) -> Play[None]:
     hunter = table.state.hunter
     who, member = hunter.id, loadout.wielder(hunter, throw.weapon)
     weapon, swords = hunter.skills[throw.weapon], throw.faces.count("sword")
-    blocked, counter, karma, broke = yield from defence.defend(table, throw, member)
+    guard = yield from defence.defend(table, throw, member)
     if table.state.turn.hunter != who:
         return
-    outcome, foe = blows.of(table.state, throw, blocked), table.state.foes[throw.foe]
+    outcome, foe = blows.of(table.state, throw, guard.blocked), table.state.foes[throw.foe]
     yield foes.FoeHit(who, foe.id, weapon.name, outcome.dealt, swords)
-    if counter:
-        yield foes.FoeHit(who, foe.id, "counterattack", Working.of(counter, "damage"))
+    if guard.counter:
+        yield foes.FoeHit(who, foe.id, "counterattack", Working.of(guard.counter, "damage"))
     if outcome.harm.value or "scythe" in throw.faces:
         why = "from the roll" if outcome.harm.value < 0 else f"to {foe.title}"
         yield from vitals.wound(table, who, outcome.harm, why)
-    if broke:
+    if guard.broke:
         yield from _suffer_a_break(table, foe.id, member)
     if outcome.statuses:
         yield foes.Tainted(who, foe.id, outcome.statuses)
-    yield from vitals.gain_hearts(table, who, karma, "from the defence dice")
-    if member == "Grant":
-        yield from vitals.gain_hearts(table, who, swords, "for Grant's hits")
-    if "drinks" in hunter.printed.traits:
-        face = table.state.settings.alucard_face
-        yield from vitals.gain_hearts(table, who, throw.faces.count(face), f"for his {face}s")
+    yield from vitals.gain_hearts(table, who, guard.hearts, "from the defence dice")
+    yield from _win_hearts(table, throw, member)
     yield from _devil_attacks(table, who, foe.id)
     yield from _count_the_dead(table, who, foe.id)
+
+
+def _win_hearts(table: Table[Castle], throw: Throw, member: str) -> Play[None]:
+    hunter, face = table.state.hunter, table.state.settings.alucard_face
+    if member == "Grant":
+        hits = throw.faces.count("sword")
+        yield from vitals.gain_hearts(table, hunter.id, hits, "for Grant's hits")
+    if hunter.has("drinks"):
+        yield from vitals.gain_hearts(table, hunter.id, throw.faces.count(face), f"for his {face}s")
 
 
 def _suffer_a_break(table: Table[Castle], foe: str, member: str) -> Play[None]:
@@ -193,12 +195,7 @@ def actions(state: Castle, foe: Foe) -> Iterator[Action]:
     if foe.id in state.turn.rolled or riding or not spaces.faces(state, hunter, foe):
         return
     weapons = loadout.weapons(hunter)
-
-    def worth(key: str) -> int:
-        return -blows.against(
-            state, foe, blows.attack_of(state, hunter, foe, key, weapons[key])
-        ).value
-
-    for key in sorted(weapons, key=worth):
+    worth = {key: blows.one_hit(state, foe, key, card).value for key, card in weapons.items()}
+    for key in sorted(weapons, key=lambda key: -worth[key]):
         label, play = f"Attack with {weapons[key].name}", partial(_attack, foe=foe.id, weapon=key)
         yield Action(f"attack:{foe.id}:{key}", label, play, seat=hunter.id)

@@ -38,12 +38,23 @@ def against(state: Castle, foe: Foe, attack: loadout.Attack, hits: int = 1) -> W
     )
 
 
+def one_hit(state: Castle, foe: Foe, key: str, card: Gear) -> Working:
+    """By the hunter whose turn it is."""
+    return against(state, foe, attack_of(state, state.hunter, foe, key, card))
+
+
 def taken(
     state: Castle, hunter: Hunter, foe: Foe, member: str, hits: int, blocked: int = 0
 ) -> Working:
     immunities = loadout.immunities(state, hunter, member)
     damage = rules.damage_taken(foes.atk_of(foe), hits, foe.card.attributes, immunities, blocked)
     return damage.then(0, "× 0 (invincible)") if is_invincible(hunter, foe) else damage
+
+
+def parting(state: Castle, hunter: Hunter, foe: Foe) -> Working:
+    """The hit on a hunter who runs too slowly. Of the trio, the best protected takes it."""
+    harms = (taken(state, hunter, foe, member, 1) for member in loadout.members(hunter))
+    return min(harms, key=lambda harm: harm.value)
 
 
 def of(state: Castle, throw: Throw, blocked: int = 0) -> Blows:

@@ -9,8 +9,8 @@ from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.faces import Monster, face, pile_key
 from campaign.games.castlevania.cards.kinds import BOSS, HP
 from campaign.games.castlevania.castle import spaces, turns
-from campaign.games.castlevania.combat import foes
-from campaign.games.castlevania.hunters import items, levels, vitals
+from campaign.games.castlevania.combat import arrivals, foes
+from campaign.games.castlevania.hunters import levels, loot, vitals
 from campaign.games.castlevania.state import KEEP, Castle, CastleEvent, Foe, HunterId, Rank, Spot
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card
@@ -120,7 +120,7 @@ def _arrive(table: Table[Castle], who: HunterId, boss: Monster, rank: Rank) -> P
         boss = face(card, Monster)
     else:
         yield from piles.remember(table, BOSS, boss)
-    yield from foes.appear(table, who, boss, pile_key("boss", boss.name), rank)
+    yield from arrivals.appear(table, who, boss, pile_key("boss", boss.name), rank)
 
 
 def falls(table: Table[Castle], who: HunterId, foe: Foe) -> Play[None]:
@@ -135,7 +135,7 @@ def falls(table: Table[Castle], who: HunterId, foe: Foe) -> Play[None]:
     for hunter in present:
         yield levels.LevelGained(hunter, f"for {foe.name}")
     if guards_stage:
-        yield from items.lay_out_treasure(table, who)
+        yield from loot.lay_out_treasure(table, who)
         yield from _clear_stage(table, who, foe.name)
     elif foe.rank == "boss":
         yield KeepOpened(foe.name, who)

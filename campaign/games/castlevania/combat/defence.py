@@ -62,4 +62,4 @@ def defend(table: Table[Castle], throw: Throw, member: str) -> Play[Defence]:
     holder, _, shield = values.get("broken", _WHOLE).partition(":")
     if shield:
         yield from items.lose(table, holder, [shield], "broke")
-    return Defence(values["blocked"], values["counter"], values["karma"], bool(shield))
+    return Defence(values["blocked"], values["counter"], values["karma"], broke=bool(shield))

@@ -4,13 +4,11 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.games.castlevania import rules
-from campaign.games.castlevania.castle import spaces
 from campaign.games.castlevania.combat import blows, foes
-from campaign.games.castlevania.dice import MOVEMENT, pips
-from campaign.games.castlevania.hunters import death, loadout, vitals
+from campaign.games.castlevania.dice import roll_pips
+from campaign.games.castlevania.hunters import death, vitals
 from campaign.games.castlevania.state import Castle, CastleEvent, HunterId
 from campaign.rules.actions import Action, Table
-from campaign.rules.dice import roll
 from campaign.rules.questions import Play
 from campaign.rules.words import listed
 
@@ -33,17 +31,14 @@ class Ran(CastleEvent, frozen=True, tag="ran"):
 
 def _run(table: Table[Castle], who: HunterId, titles: str) -> Play[None]:
     """One roll serves for every monster on this hunter."""
-    total = pips((yield from roll(MOVEMENT, 2, why=f"to run from {titles}", seat=who)))
+    total = yield from roll_pips(2, why=f"to run from {titles}", seat=who)
     state = table.state
     hunter = state.hunters[who]
-    chasers = [foe for foe in state.foes.values() if foe.owner == who]
+    chasers = state.chasing(who)
     faster = [foe for foe in chasers if not rules.escapes(total, foe.card.run)]
-    yield Ran(who, total, not faster, not (faster or state.turn.carried))
+    yield Ran(who, total, unharmed=not faster, may_draw=not (faster or state.turn.carried))
     for foe in faster:
-        harms = (blows.taken(state, hunter, foe, member, 1) for member in loadout.members(hunter))
-        yield from vitals.wound(
-            table, who, min(harms, key=lambda one: one.value), f"to {foe.title}"
-        )
+        yield from vitals.wound(table, who, blows.parting(state, hunter, foe), f"to {foe.title}")
     for foe in chasers:
         yield from foes.shake_off(table, who, foe.id)
     if not table.state.hunters[who].hp:
@@ -52,10 +47,10 @@ def _run(table: Table[Castle], who: HunterId, titles: str) -> Play[None]:
 
 def actions(state: Castle) -> Iterator[Action]:
     turn = state.turn
-    chasers = [foe for foe in spaces.fights(state, state.hunter) if foe.owner]
+    chasers = state.chasing(turn.hunter)
     if not chasers or any(foe.id in turn.fought for foe in chasers):
         return
     again = "Nobody runs twice in one turn." if "run" in turn.spent else None
     label = f"Run ({listed(f'{foe.card.run}+' for foe in chasers)})"
     play = partial(_run, who=turn.hunter, titles=listed(foe.title for foe in chasers))
-    yield Action("run", label, play, (), again, turn.hunter)
+    yield Action("run", label, play, refusal=again, seat=turn.hunter)

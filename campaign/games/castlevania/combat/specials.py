@@ -93,13 +93,17 @@ def in_battle(state: Castle, foe: Foe) -> Iterator[Action]:
         transforms = card.power in ("invincible", "rampage", "werewolf")
         if transforms and not _is_in_force(state, hunter, foe, card):
             play = partial(_transform, who=who, foe=foe.id, card=card)
-            yield Action(f"transform:{foe.id}:{key}", card.name, play, (), dear, who)
+            yield Action(f"transform:{foe.id}:{key}", card.name, play, refusal=dear, seat=who)
         elif card.type == "devil" and not foe.battle(who).devil:
             summon = partial(_summon, who=who, foe=foe.id, devil=key)
             yield Action(
-                f"summon-devil:{foe.id}:{key}", f"Summon {card.name}", summon, (), dear, who
+                f"summon-devil:{foe.id}:{key}",
+                f"Summon {card.name}",
+                summon,
+                refusal=dear,
+                seat=who,
             )
-    if len(loadout.with_power(state, hunter, "dominus-glyph")) >= 3:
+    if len(loadout.with_power(state, hunter, "dominus-glyph")) >= loadout.GLYPHS:
         dominus = partial(_dominus, who=who, foe_id=foe.id)
         yield Action(f"dominus:{foe.id}", "Cast Dominus, and die", dominus, seat=who)
 
@@ -111,12 +115,12 @@ def actions(state: Castle) -> Iterator[Action]:
         dear = vitals.cannot_pay(hunter, card.hearts, card.name)
         plain = card.power in ("none", "heal-near") and card.type not in ("primary", "devil")
         if card.power == "sun-and-moon" and state.clock_runs:
-            noon = None if state.hour else "The clock is at noon."
+            noon = clock.cannot_go_back(state)
             back = partial(_hearts_for_hour, who=who, hearts=card.hearts)
             on = partial(_hour_for_hearts, who=who, hearts=card.hearts)
             label = f"Pay {card.hearts} hearts: an hour back"
-            yield Action(f"buy-hour:{key}", label, back, (), dear or noon, who)
+            yield Action(f"buy-hour:{key}", label, back, refusal=dear or noon, seat=who)
             yield Action(f"sell-hour:{key}", f"An hour on: gain {card.hearts} hearts", on, seat=who)
         elif plain and key in hunter.skills and not card.is_attack and (card.heal or card.hearts):
             cast = partial(_cast, who=who, card=card)
-            yield Action(f"cast:{key}", f"Use {card.name}", cast, (), dear, who)
+            yield Action(f"cast:{key}", f"Use {card.name}", cast, refusal=dear, seat=who)

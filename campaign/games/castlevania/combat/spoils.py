@@ -6,7 +6,7 @@ from campaign.games.castlevania.cards.kinds import ITEM
 from campaign.games.castlevania.castle import keep
 from campaign.games.castlevania.combat import bosses, foes
 from campaign.games.castlevania.events import possession
-from campaign.games.castlevania.hunters import items, levels, vitals
+from campaign.games.castlevania.hunters import items, levels, loot, vitals
 from campaign.games.castlevania.state import Castle, Foe, HunterId
 from campaign.rules.actions import Table
 from campaign.rules.questions import Play
@@ -36,4 +36,4 @@ def _monster_falls(table: Table[Castle], who: HunterId, foe: Foe) -> Play[None]:
         known = piles.knows(table.library, ITEM, card.drop)
         item = face(table.card(ITEM, card.drop), Gear) if known else Gear(card.drop)
         yield from items.take(table, who, item, seen=True)
-    yield from items.draw_items(table, who, card.drop_items)
+    yield from loot.draw_items(table, who, card.drop_items)

@@ -3,12 +3,11 @@
 from msgspec.structs import replace
 
 from campaign.games.castlevania.castle import markers, spaces, travel
-from campaign.games.castlevania.combat import foes, spoils
-from campaign.games.castlevania.dice import combat_die
+from campaign.games.castlevania.combat import arrivals, foes, spoils
+from campaign.games.castlevania.dice import roll_combat
 from campaign.games.castlevania.hunters import levels
 from campaign.games.castlevania.state import Castle, CastleEvent, Foe, HunterId, Remarked, Spot
 from campaign.rules.actions import Table
-from campaign.rules.dice import roll
 from campaign.rules.questions import Play
 
 _STRIDE = 5
@@ -40,11 +39,12 @@ class DeathWeakened(CastleEvent, frozen=True, tag="death-weakened"):
 
     def tell(self, state: Castle) -> str:
         left = f" He has {self.foe.hp} HP left." if self.foe else ""
-        return f"Death is weakened to {foes.WEAK_DEATH_HP} HP and {foes.WEAK_DEATH_ATK} ATK.{left}"
+        hp, atk = arrivals.WEAK_DEATH_HP, arrivals.WEAK_DEATH_ATK
+        return f"Death is weakened to {hp} HP and {atk} ATK.{left}"
 
 
 def board(table: Table[Castle], who: HunterId, event: str) -> Play[None]:
-    stage = spaces.settled(table.state, table.state.hunters[who].at).stage
+    stage = spaces.stage_number(table.state, table.state.hunters[who].at)
     yield travel.Sent(who, Spot(stage, 0), "boarded the Death Carriage at")
     yield from ride(table, who, event)
 
@@ -56,7 +56,7 @@ def ride(table: Table[Castle], who: HunterId, event: str) -> Play[None]:
     steps = min(_STRIDE, left)
     yield Rode(who, spaces.spot_at(state, spaces.along(state, at) + steps), steps)
     yield from foes.leave_those_out_of_reach(table, who)
-    faces = yield from roll(combat_die(state.settings), why="for the Death Carriage", seat=who)
+    faces = yield from roll_combat(state.settings, 1, why="for the Death Carriage", seat=who)
     count = state.events[event].count + faces.count(face)
     yield markers.EventCounted(event, count, f"That makes {count} of {_NEEDED} {face}s.")
     if count >= _NEEDED:
@@ -71,11 +71,13 @@ def ride(table: Table[Castle], who: HunterId, event: str) -> Play[None]:
 def _weaken_death(table: Table[Castle], who: HunterId) -> Play[None]:
     """The damage that he has taken stays, and may be enough."""
     state = table.state
-    death = next((foe for foe in state.foes.values() if foes.is_death(foe.card, foe.rank)), None)
+    death = next(
+        (foe for foe in state.foes.values() if arrivals.is_death(foe.card, foe.rank)), None
+    )
     if death is None:
         yield DeathWeakened(None)
         return
-    hp, atk = foes.strength(state, foes.weakened(death.card), death.rank, death.at.stage)
+    hp, atk = arrivals.strength(state, arrivals.weakened(death.card), death.rank, death.at.stage)
     left = max(0, hp.value - (death.card.hp - death.hp))
     card = replace(death.card, hp=hp.value, atk=atk.value)
     yield DeathWeakened(replace(death, card=card, hp=left))

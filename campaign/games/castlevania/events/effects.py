@@ -6,7 +6,7 @@ from functools import partial
 from campaign.games.castlevania.castle import encounters, spaces, travel
 from campaign.games.castlevania.combat import bosses, foes, spoils
 from campaign.games.castlevania.events.fates import Fate
-from campaign.games.castlevania.hunters import death, items, levels, loadout, vitals
+from campaign.games.castlevania.hunters import death, levels, loadout, loot, vitals
 from campaign.games.castlevania.state import (
     FULL_HEALTH,
     Castle,
@@ -41,7 +41,7 @@ def _root(table: Table[Castle], who: HunterId) -> Play[None]:
 def _ambush(table: Table[Castle], who: HunterId) -> Play[None]:
     """The stage's own boss, if it still waits in its room; otherwise another. Stage 6 draws one."""
     state = table.state
-    here = spaces.settled(state, state.hunters[who].at).stage
+    here = spaces.stage_number(state, state.hunters[who].at)
     if here == state.stage and not (state.boss or state.stages[here].banished):
         yield from bosses.engage(table, who)
     else:
@@ -57,7 +57,7 @@ def _effects(state: Castle, hunter: Hunter) -> dict[str, tuple[str, Fate]]:
         effects["lose-level"] = ("Lose a level", levels.lose_level)
     if not state.classic:
         effects["xp"] = ("Gain 1 XP", partial(levels.gain_xp, amount=1))
-        effects["item"] = ("Draw an item", items.draw_items)
+        effects["item"] = ("Draw an item", loot.draw_items)
     if hunter.hp < FULL_HEALTH:
         effects["heal"] = ("Full health", partial(vitals.heal, amount=FULL_HEALTH, why="by a card"))
     for status, word in vitals.AFFLICTED.items():

@@ -6,9 +6,13 @@ from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.faces import Gear, face, pile_key
 from campaign.games.castlevania.cards.kinds import ITEM
 from campaign.games.castlevania.castle import clock, spaces, travel
-from campaign.games.castlevania.dice import COMBAT_DICE, MOVEMENT, combat_die, pips
+from campaign.games.castlevania.dice import (
+    COMBAT_DICE,
+    roll_combat,
+    roll_pips,
+)
 from campaign.games.castlevania.events import castle_map
-from campaign.games.castlevania.hunters import death, items, levels, loadout, vitals
+from campaign.games.castlevania.hunters import death, items, levels, loadout, loot, vitals
 from campaign.games.castlevania.lord import rising
 from campaign.games.castlevania.state import (
     FULL_HEALTH,
@@ -20,7 +24,6 @@ from campaign.games.castlevania.state import (
     Room,
 )
 from campaign.rules.actions import Table
-from campaign.rules.dice import roll
 from campaign.rules.fields import Option, choices
 from campaign.rules.questions import Play, choose, enter
 from campaign.rules.working import Working
@@ -51,14 +54,10 @@ def _warp_room(table: Table[Castle], who: HunterId) -> Play[None]:
     yield travel.RoomMarked(table.new_id("room"), Room("warp", table.state.hunters[who].at))
 
 
-def _combat_roll(table: Table[Castle], who: HunterId, why: str) -> Play[list[str]]:
-    return (yield from roll(combat_die(table.state.settings), COMBAT_DICE, why=why, seat=who))
-
-
 def _zombies(table: Table[Castle], who: HunterId) -> Play[None]:
-    faces = yield from _combat_roll(table, who, "for the first wave of Zombies")
-    faces += yield from _combat_roll(table, who, "for the second wave of Zombies")
     settings = table.state.settings
+    faces = yield from roll_combat(settings, why="for the first wave of Zombies", seat=who)
+    faces += yield from roll_combat(settings, why="for the second wave of Zombies", seat=who)
     for _ in range(faces.count(settings.zombies_xp)):  # one by one, so that none is lost at 6
         yield from levels.gain_xp(table, who, 1)
     if bites := faces.count(settings.zombies_harm):
@@ -67,13 +66,13 @@ def _zombies(table: Table[Castle], who: HunterId) -> Play[None]:
 
 def _saint_germain(table: Table[Castle], who: HunterId) -> Play[None]:
     settings = table.state.settings
-    faces = sorted((yield from _combat_roll(table, who, "for Saint Germain")))
+    faces = sorted((yield from roll_combat(settings, why="for Saint Germain", seat=who)))
     dice = {f"{face}-{faces[:index].count(face) + 1}": face for index, face in enumerate(faces)}
     bad = [die for die, face in dice.items() if face == settings.germain_forward]
     field = choices("dice", "Dice to reroll", dice, bad)
     again = (yield from enter("germain", "Reroll any dice, once", field, seat=who))["dice"]
     faces = [face for die, face in dice.items() if die not in again]
-    faces += yield from roll(combat_die(settings), len(again), why="again", seat=who)
+    faces += yield from roll_combat(settings, len(again), why="again", seat=who)
     hours = faces.count(settings.germain_forward) - faces.count(settings.germain_back)
     yield from clock.turn_by(table, hours, "for Saint Germain")
 
@@ -87,8 +86,8 @@ def _zead(table: Table[Castle], who: HunterId) -> Play[None]:
     for one in brave:
         harm = Working.of(table.state.hunters[one].hp - 1, "HP")
         yield from vitals.wound(table, one, harm, "for Zead")
-    faces = yield from roll(MOVEMENT, 2, why=f"for Zead, needing {len(brave)}", seat=who)
-    if pips(faces) >= len(brave):
+    rolled = yield from roll_pips(2, why=f"for Zead, needing {len(brave)}", seat=who)
+    if rolled >= len(brave):
         yield from clock.turn_by(table, -len(brave), "for Zead")
         return
     for one in brave:
@@ -98,9 +97,10 @@ def _zead(table: Table[Castle], who: HunterId) -> Play[None]:
 
 
 def _lord_of_the_castle(table: Table[Castle], who: HunterId) -> Play[None]:
+    settings = table.state.settings
     for hunter in table.state.party:
-        faces = yield from _combat_roll(table, hunter.id, f"for {hunter.name}'s soul")
-        if faces.count(table.state.settings.lord_face) == COMBAT_DICE and table.state.party[1:]:
+        faces = yield from roll_combat(settings, why=f"for {hunter.name}'s soul", seat=hunter.id)
+        if faces.count(settings.lord_face) == COMBAT_DICE and table.state.party[1:]:
             yield from rising.turn_traitor(table, hunter.id)
             return
     yield Remarked("Nobody became Dracula.")
@@ -116,7 +116,7 @@ def prize(table: Table[Castle], who: HunterId, why: str) -> Play[None]:
     if table.state.classic:
         yield levels.LevelGained(who, why)
     else:
-        yield from items.draw_items(table, who)
+        yield from loot.draw_items(table, who)
 
 
 def _holding(hold: Hold) -> Fate:
@@ -127,7 +127,7 @@ def _holding(hold: Hold) -> Fate:
 
 
 def _behemoth(table: Table[Castle], who: HunterId) -> Play[None]:
-    stage = spaces.settled(table.state, table.state.hunters[who].at).stage
+    stage = spaces.stage_number(table.state, table.state.hunters[who].at)
     if stage == table.state.stage:
         yield BehemothLoosed(stage)
 

@@ -3,7 +3,7 @@
 from campaign.games.castlevania.cards import encounter_deck
 from campaign.games.castlevania.cards.kinds import MONSTER
 from campaign.games.castlevania.castle import markers
-from campaign.games.castlevania.combat import foes
+from campaign.games.castlevania.combat import arrivals
 from campaign.games.castlevania.state import Castle, HunterId
 from campaign.rules.actions import Table
 from campaign.rules.questions import Play
@@ -17,4 +17,4 @@ def gather(table: Table[Castle], who: HunterId, event: str) -> Play[None]:
     for number in range(1, _MONSTERS + 1):
         why = f"monster {number} of {_MONSTERS} of the Horde"
         card = yield from encounter_deck.draw(table, who, why, [MONSTER])
-        yield from foes.meet(table, who, card, horde=event)
+        yield from arrivals.meet(table, who, card, horde=event)

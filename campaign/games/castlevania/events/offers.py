@@ -9,13 +9,12 @@ from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.faces import Gear, pile_key
 from campaign.games.castlevania.castle import clock, spaces, travel
 from campaign.games.castlevania.combat import bosses, foes
-from campaign.games.castlevania.dice import MOVEMENT, pips
+from campaign.games.castlevania.dice import roll_pips
 from campaign.games.castlevania.events.fates import prize
-from campaign.games.castlevania.hunters import death, equipment, items, levels, vitals
+from campaign.games.castlevania.hunters import death, equipment, items, levels, loot, vitals
 from campaign.games.castlevania.state import (
     FULL_HEALTH,
     KEEP,
-    RANGE,
     Castle,
     CastleEvent,
     Hunter,
@@ -25,7 +24,6 @@ from campaign.games.castlevania.state import (
     without,
 )
 from campaign.rules.actions import Table
-from campaign.rules.dice import roll
 from campaign.rules.fields import number
 from campaign.rules.questions import Play, choose, enter
 
@@ -71,7 +69,7 @@ def _merchant(table: Table[Castle], who: HunterId) -> Play[bool]:
 
 
 def _wrecking_ball(table: Table[Castle], who: HunterId) -> Play[bool]:
-    total = pips((yield from roll(MOVEMENT, 3, why="for the Wrecking Ball", seat=who)))
+    total = yield from roll_pips(3, why="for the Wrecking Ball", seat=who)
     if total < _WRECKING_BALL:
         yield Remarked(f"{total} falls short of {_WRECKING_BALL}.")
         return False
@@ -85,16 +83,16 @@ def _rest(table: Table[Castle], who: HunterId) -> Play[bool]:
 
 
 def _pick_of_the_shelf(table: Table[Castle], who: HunterId) -> Play[None]:
-    hidden = table.state.lord is not None
-    shelf = yield from items.look_at(table, who, _SHELF, "on the shelf")
+    hidden = table.state.has_secrets
+    shelf = yield from loot.look_at(table, who, _SHELF, "on the shelf")
     options = items.options(shelf)
     kept = yield from choose("shelf", "Which item is kept?", options, seat=who, secret=hidden)
-    yield items.ItemGained(who, kept, shelf[kept], hidden)
-    yield from items.throw_away(table, list(without(shelf, kept).values()))
+    yield items.ItemGained(who, kept, shelf[kept], hidden=hidden)
+    yield from loot.throw_away(table, list(without(shelf, kept).values()))
 
 
 def _give_up(table: Table[Castle], who: HunterId, cards: dict[str, Gear]) -> Play[str]:
-    label, hidden = "Which item is given up?", table.state.lord is not None
+    label, hidden = "Which item is given up?", table.state.has_secrets
     return (yield from choose("fare", label, items.options(cards), seat=who, secret=hidden))
 
 
@@ -129,7 +127,7 @@ def _hammer(table: Table[Castle], who: HunterId) -> Play[bool]:
 def _ferryman(table: Table[Castle], who: HunterId) -> Play[bool]:
     fare = yield from _give_up(table, who, table.state.hunters[who].items)
     yield from items.lose(table, who, [fare], "gave up")
-    stage = spaces.settled(table.state, table.state.hunters[who].at).stage
+    stage = spaces.stage_number(table.state, table.state.hunters[who].at)
     last = table.state.stages[stage].spaces
     field = number("space", f"Space of stage {stage}", last, most=last)
     values = yield from enter("ferry", "Where does the Ferryman land?", field, seat=who)
@@ -161,7 +159,7 @@ def _pumpkin(table: Table[Castle], who: HunterId) -> Play[bool]:
 
 
 def _take_a_rest(table: Table[Castle], who: HunterId) -> Play[bool]:
-    room = spaces.spot_at(table.state, spaces.far_end(table.state))
+    room = spaces.boss_room(table.state)
     for hunter in table.state.party:
         yield from foes.abandon(table, hunter.id)
         yield travel.Sent(hunter.id, room, "went straight to")
@@ -209,7 +207,7 @@ def _needs_a_boss(state: Castle, hunter: Hunter) -> str | None:
 def _needs_everyone(state: Castle, hunter: Hunter) -> str | None:
     rests = (one for one in state.events.values() if one.card.rule == "take-a-rest")
     rest = next((one.at for one in rests if one.at and one.hunter), hunter.at)
-    gathered = all(spaces.apart(state, one.at, rest) <= RANGE for one in state.party)
+    gathered = all(spaces.are_near(state, one.at, rest) for one in state.party)
     return None if gathered else f"Every hunter must be within 2 spaces of {rest}."
 
 

@@ -3,19 +3,16 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.castlevania.cards.faces import EventCard, Gear
+from campaign.games.castlevania.cards.faces import EventCard
 from campaign.games.castlevania.cards.kinds import OBSTACLES
 from campaign.games.castlevania.castle import markers, spaces
 from campaign.games.castlevania.combat import foes
 from campaign.games.castlevania.events import carriage, castle_map, horde
 from campaign.games.castlevania.events.fates import FATES
 from campaign.games.castlevania.events.offers import OFFERS
-from campaign.games.castlevania.hunters import items, loadout, vitals
+from campaign.games.castlevania.hunters import loadout
 from campaign.games.castlevania.state import (
-    RANGE,
     Castle,
-    CastleEvent,
-    Hunter,
     HunterId,
     PowerSpent,
     Remarked,
@@ -23,21 +20,7 @@ from campaign.games.castlevania.state import (
 from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
 
-WANTED = {"aeon": "food", "laura": "accessory"}  # the villagers who collect three of a type
-_ENOUGH = 3
 _LASTING = ("tornado", "possession", "death-carriage")  # they go wherever their hunter does
-
-
-class Offered(CastleEvent, frozen=True, tag="offered"):
-    event: str
-    offerings: tuple[Gear, ...]
-
-    def apply(self, state: Castle) -> Castle:
-        return state.with_event(self.event, offerings=self.offerings)
-
-    def tell(self, state: Castle) -> str:
-        held = len(self.offerings) or _ENOUGH
-        return f"{state.events[self.event].card.name} has {held} of {_ENOUGH} items."
 
 
 def meet(table: Table[Castle], who: HunterId, card: EventCard) -> Play[None]:
@@ -65,7 +48,7 @@ def spring(table: Table[Castle], who: HunterId) -> Play[None]:
     """A move that ends on an event of the Castle Map sets it off."""
     for event in [one for one in table.state.events.values() if not one.hunter]:
         state = table.state
-        there = event.at and not spaces.apart(state, event.at, state.hunters[who].at)
+        there = event.at and spaces.coincide(state, event.at, state.hunters[who].at)
         if there and not (state.turn.over or state.ending):
             yield castle_map.EventSprung(event.id)
             yield from meet(table, who, event.card)
@@ -85,42 +68,16 @@ def _attempt(table: Table[Castle], who: HunterId, event: str) -> Play[None]:
         yield markers.EventDiscarded(event)
 
 
-def _offer(table: Table[Castle], who: HunterId, event: str, item: str) -> Play[None]:
-    villager = table.state.events[event]
-    offerings = (*villager.offerings, table.state.hunters[who].items[item])
-    yield from items.lose(table, who, [item], "handed over")
-    yield Offered(event, offerings if len(offerings) < _ENOUGH else ())
-    if len(offerings) < _ENOUGH:
-        return
-    if villager.card.rule == "aeon":
-        yield from vitals.heal_all(table, "from Aeon's meal", sum(food.heal for food in offerings))
-    else:
-        for hunter in table.state.party:
-            yield from items.draw_items(table, hunter.id)
-
-
 def attempts(state: Castle, *, likely: bool) -> Iterator[Action]:
     hunter = state.hunter
     for event in state.events.values():
         offer = OFFERS.get(event.card.rule)
-        near = event.at is None or spaces.apart(state, event.at, hunter.at) <= RANGE
+        near = event.at is None or spaces.are_near(state, event.at, hunter.at)
         untried = event.hunter and event.id not in state.turn.spent
         if offer and near and untried and likely == (offer.likely and event.is_fresh):
             play = partial(_attempt, who=hunter.id, event=event.id)
             refusal = offer.refusal(state, hunter)
-            yield Action(f"attempt:{event.id}", offer.label, play, (), refusal, hunter.id)
-
-
-def offerings(state: Castle, hunter: Hunter) -> Iterator[Action]:
-    for event in state.events.values():
-        if hunter.items and event.hunter and (wanted := WANTED.get(event.card.rule)):
-            fitting = {key: item for key, item in hunter.items.items() if item.type == wanted}
-            label, play = (
-                f"{hunter.name} gives to {event.card.name}",
-                partial(_offer, event=event.id),
-            )
-            key = f"offer:{hunter.id}:{event.id}"
-            yield items.with_item(state, hunter, key, label, play, items.options(fitting))
+            yield Action(f"attempt:{event.id}", offer.label, play, refusal=refusal, seat=hunter.id)
 
 
 def actions(state: Castle) -> Iterator[Action]:

@@ -18,12 +18,12 @@ from campaign.rules.actions import Table
 from campaign.rules.questions import Play, choose
 from campaign.rules.working import Working
 
-Fate: TypeAlias = Literal["revives", "spends-a-life", "for-good"]
+Afterlife: TypeAlias = Literal["revives", "spends-a-life", "for-good"]
 
 
 class Died(CastleEvent, frozen=True, tag="died"):
     hunter: HunterId
-    fate: Fate
+    fate: Afterlife
 
     def apply(self, state: Castle) -> Castle:
         gone = self.fate == "for-good"

@@ -15,7 +15,6 @@ from campaign.rules.questions import Play, choose
 from campaign.rules.words import listed
 
 SWAP_COST = 2
-_GLYPHS = 3
 
 
 class Equipped(CastleEvent, frozen=True, tag="equipped"):
@@ -63,14 +62,14 @@ def swap_cost(state: Castle, hunter: Hunter) -> int:
 def can_wear(state: Castle, hunter: Hunter, key: str) -> bool:
     card = hunter.cards[key]
     if card.type == "headgear" and key in hunter.items:
-        return "pumpkin-head" not in hunter.printed.traits
+        return not hunter.has("pumpkin-head")
     return card.type in loadout.SLOTS and not (state.classic and card.is_armour)
 
 
-def crowding(hunter: Hunter, card: Gear, member: str, off: tuple[str, ...] = ()) -> list[str]:
+def crowding(hunter: Hunter, card: Gear, member: str) -> list[str]:
     """The cards of which one must come off before this one fits. Empty if there is room."""
-    worn = without(loadout.worn(hunter, member), *off)
-    if "glyphs" in hunter.printed.traits and card.type in ("primary", "glyph"):
+    worn = loadout.worn(hunter, member)
+    if hunter.has("glyphs") and card.type in ("primary", "glyph"):
         return _crowded_glyphs(worn, card)
     extra = any(one.power == "second-accessory" for one in (*worn.values(), card))
     alike = [key for key, one in worn.items() if one.type == card.type]
@@ -91,11 +90,10 @@ def _crowded_glyphs(worn: dict[str, Gear], card: Gear) -> list[str]:
         armed = any(one.type == "primary" for one in three)
         return armed or all(one.power == "dominus-glyph" for one in three)
 
-    if len(glyphs) < _GLYPHS:
+    if len(glyphs) < loadout.GLYPHS:
         return []
-    return [key for key in glyphs if is_allowed([card, *without(glyphs, key).values()])] or [
-        *glyphs
-    ]
+    spare = [key for key in glyphs if is_allowed([card, *without(glyphs, key).values()])]
+    return spare or list(glyphs)
 
 
 def put_on_if_free(table: Table[Castle], who: HunterId, key: str) -> Play[None]:
@@ -130,7 +128,7 @@ def rearm(table: Table[Castle], who: HunterId) -> Play[None]:
             for key, card in hunter.cards.items()
             if card.type == "primary" and member in loadout.users(hunter, card)
         }
-        for_dominus = sum(card.power == "dominus-glyph" for card in worn.values()) == _GLYPHS
+        for_dominus = sum(card.power == "dominus-glyph" for card in worn.values()) == loadout.GLYPHS
         if owned and not for_dominus and not owned.keys() & worn.keys():
             yield Equipped(who, max(owned, key=owned.__getitem__), member)
 
@@ -175,13 +173,15 @@ def actions(state: Castle, hunter: Hunter) -> Iterator[Action]:
         f"{name} equips a card",
         partial(_equip, who=who),
         (choice("card", "Card", spare),),
-        dear or (None if spare else f"{name} has nothing else to equip."),
-        who,
-        secret=state.lord is not None,
+        refusal=dear or (None if spare else f"{name} has nothing else to equip."),
+        seat=who,
+        secret=state.has_secrets,
     )
-    spare_hand = "glyphs" in hunter.printed.traits and len(loadout.weapons(hunter)) > 1
+    spare_hand = hunter.has("glyphs") and len(loadout.weapons(hunter)) > 1
     on = {k: c.name for k, c in loadout.worn(hunter).items() if c.type != "primary" or spare_hand}
     if on:
         field = choice("card", "Card", on)
         play = partial(_unequip, who=who)
-        yield Action(f"unequip:{who}", f"{name} puts a card away", play, (field,), dear, who)
+        yield Action(
+            f"unequip:{who}", f"{name} puts a card away", play, (field,), refusal=dear, seat=who
+        )

@@ -1,4 +1,4 @@
-"""Items: drawing, using, giving and losing them, and a boss's treasure."""
+"""The items that a hunter carries: using, giving and losing them."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,11 +6,11 @@ from functools import partial
 from msgspec.structs import replace
 
 from campaign.games.castlevania.cards import piles
-from campaign.games.castlevania.cards.faces import Gear, face, pile_key
+from campaign.games.castlevania.cards.faces import Gear, pile_key
 from campaign.games.castlevania.cards.kinds import ITEM
 from campaign.games.castlevania.cards.words import summary
 from campaign.games.castlevania.castle import spaces
-from campaign.games.castlevania.hunters import equipment, loadout, vitals
+from campaign.games.castlevania.hunters import equipment, vitals
 from campaign.games.castlevania.state import (
     Castle,
     CastleEvent,
@@ -20,11 +20,10 @@ from campaign.games.castlevania.state import (
     without,
 )
 from campaign.rules.actions import Action, Table
-from campaign.rules.cards import Card
 from campaign.rules.events import Secret
 from campaign.rules.fields import Option, choice
-from campaign.rules.questions import Play, choose
-from campaign.rules.words import counted, listed, sentence
+from campaign.rules.questions import Play
+from campaign.rules.words import listed, sentence
 
 
 class ItemGained(CastleEvent, frozen=True, tag="item-gained"):
@@ -62,15 +61,12 @@ class ItemsLost(CastleEvent, frozen=True, tag="items-lost"):
         hunter = state.hunters[self.hunter]
         keys = [pile_key("item", hunter.items[key].name) for key in self.ids]
         state = _less(state, self.hunter, *self.ids)
-        if self.for_good:
-            return replace(state, removed=(*state.removed, *keys))
-        return state.discarding(*keys)
+        return state.removing(*keys) if self.for_good else state.discarding(*keys)
 
     def tell(self, state: Castle) -> str:
         hunter = state.hunters[self.hunter]
-        return sentence(
-            f"{hunter.name} {self.verb} {listed(hunter.items[k].name for k in self.ids)}"
-        )
+        names = listed(hunter.items[key].name for key in self.ids)
+        return sentence(f"{hunter.name} {self.verb} {names}")
 
 
 class ItemGiven(CastleEvent, frozen=True, tag="item-given"):
@@ -99,28 +95,6 @@ class ItemGiven(CastleEvent, frozen=True, tag="item-given"):
         return f"{state.hunters[self.giver].name} gave {what} to {state.hunters[self.taker].name}."
 
 
-class TreasureLaid(CastleEvent, frozen=True, tag="treasure-laid"):
-    items: dict[str, Gear]
-    takers: tuple[HunterId, ...]
-    hidden: bool = False
-
-    def apply(self, state: Castle) -> Castle:
-        for who in self.takers:
-            state = state.with_hunter(who, treasures_due=state.hunters[who].treasures_due + 1)
-        return replace(state, treasure=state.treasure | self.items)
-
-    def tell(self, state: Castle) -> str:
-        return (
-            f"The boss left {counted(len(self.items), 'item')}." if self.hidden else self._named()
-        )
-
-    def secret(self, state: Castle) -> Secret | None:
-        return Secret(self.takers, self._named()) if self.hidden else None
-
-    def _named(self) -> str:
-        return sentence(f"The boss left {listed(item.name for item in self.items.values())}")
-
-
 def _less(state: Castle, who: HunterId, *ids: str) -> Castle:
     hunter = state.hunters[who]
     items, equipped = without(hunter.items, *ids), without(hunter.equipped, *ids)
@@ -133,7 +107,7 @@ def options(items: dict[str, Gear], fits: Callable[[Gear], object] = bool) -> li
 
 def take(table: Table[Castle], who: HunterId, item: Gear, *, seen: bool = False) -> Play[None]:
     """`seen` is for an item that everyone watched arrive."""
-    yield ItemGained(who, table.new_id("item"), item, table.state.lord is not None and not seen)
+    yield ItemGained(who, table.new_id("item"), item, hidden=table.state.has_secrets and not seen)
 
 
 def lose(
@@ -143,70 +117,8 @@ def lose(
     if ids := [key for key in ids if key in held]:
         for key in ids:
             yield from piles.remember(table, ITEM, held[key])
-        yield ItemsLost(who, tuple(ids), verb, for_good)
+        yield ItemsLost(who, tuple(ids), verb, for_good=for_good)
         yield from equipment.rearm(table, who)
-
-
-def look_at(table: Table[Castle], who: HunterId, count: int, why: str) -> Play[dict[str, Gear]]:
-    hidden = table.state.lord is not None
-    cards: list[Card] = []
-    for number in range(1, count + 1):
-        which = f"item {number} of {count}" if count > 1 else "an item"
-        card = yield from piles.draw_card(
-            table, [ITEM], why=f"{which} {why}", seat=who, secret=hidden, beside=cards
-        )
-        cards.append(card)
-    return {table.new_id("item"): face(card, Gear) for card in cards}
-
-
-def _drawn(table: Table[Castle], who: HunterId, count: int, why: str) -> Play[dict[str, Gear]]:
-    """Against a Lord of the Castle, hunters draw one more, and discard one face up."""
-    if not table.state.lord:
-        return (yield from look_at(table, who, count, why))
-    items = yield from look_at(table, who, count + 1, why)
-    label = "Which item is discarded?"
-    spare = yield from choose("spare-item", label, options(items), seat=who, secret=True)
-    yield from throw_away(table, [items[spare]])
-    return without(items, spare)
-
-
-def throw_away(table: Table[Castle], items: list[Gear]) -> Play[None]:
-    for item in items:
-        yield from piles.remember(table, ITEM, item)
-    yield piles.Discarded(tuple(pile_key("item", item.name) for item in items), "unwanted")
-
-
-def draw_items(table: Table[Castle], who: HunterId, count: int = 1) -> Play[None]:
-    if count and not table.state.classic:
-        items = yield from _drawn(table, who, count, f"for {table.state.hunters[who].name}")
-        for key, drawn in items.items():
-            item = yield from _exchanged(table, who, drawn)
-            yield ItemGained(who, key, item, table.state.lord is not None)
-
-
-def _exchanged(table: Table[Castle], who: HunterId, item: Gear) -> Play[Gear]:
-    """The Treasure Hat works now or never, and the second card must be kept."""
-    state = table.state
-    if not loadout.with_power(state, state.hunters[who], "treasure-hat"):
-        return item
-    ways = [Option("keep", f"Keep {item.name}", summary(item)), Option("exchange", "Exchange it")]
-    label, hidden = "Is the Treasure Hat used?", state.lord is not None
-    if (yield from choose("treasure-hat", label, ways, seat=who, secret=hidden)) == "keep":
-        return item
-    yield from throw_away(table, [item])
-    [other] = (yield from look_at(table, who, 1, "in exchange")).values()
-    return other
-
-
-def lay_out_treasure(table: Table[Castle], dealer: HunterId) -> Play[None]:
-    takers = tuple(hunter.id for hunter in table.state.party)
-    if takers and not table.state.classic:
-        items = yield from _drawn(table, dealer, len(takers), "of the boss's treasure")
-        yield TreasureLaid(items, takers, table.state.lord is not None)
-
-
-def _take_treasure(table: Table[Castle], who: HunterId, item: str) -> Play[None]:
-    yield ItemGained(who, item, table.state.treasure[item], table.state.lord is not None)
 
 
 def _use(table: Table[Castle], who: HunterId, item: str) -> Play[None]:
@@ -223,7 +135,7 @@ def _discard(table: Table[Castle], who: HunterId, item: str) -> Play[None]:
 
 
 def _give(table: Table[Castle], who: HunterId, item: str, to: HunterId) -> Play[None]:
-    yield ItemGiven(who, to, item, table.new_id("item"), table.state.lord is not None)
+    yield ItemGiven(who, to, item, table.new_id("item"), hidden=table.state.has_secrets)
     yield from equipment.rearm(table, who)
 
 
@@ -244,13 +156,9 @@ def with_item(
     field = choice("item", "Item", items, items[0].value if items else None)
     refusal = None if items else f"{hunter.name} has no such item."
     play = partial(play, who=hunter.id)
-    return Action(action_id, label, play, (field,), refusal, hunter.id, secret=bool(state.lord))
-
-
-def due(state: Castle, hunter: Hunter) -> Iterator[Action]:
-    if hunter.treasures_due and state.treasure:
-        label, left = f"Take {hunter.name}'s treasure", options(state.treasure)
-        yield with_item(state, hunter, f"take-treasure:{hunter.id}", label, _take_treasure, left)
+    return Action(
+        action_id, label, play, (field,), refusal=refusal, seat=hunter.id, secret=state.has_secrets
+    )
 
 
 def actions(state: Castle, hunter: Hunter) -> Iterator[Action]:

@@ -7,7 +7,7 @@ from typing import Literal
 from campaign.games.castlevania import rules
 from campaign.games.castlevania.cards.faces import Gear, Monster
 from campaign.games.castlevania.cards.words import marked
-from campaign.games.castlevania.hunters import equipment, skills
+from campaign.games.castlevania.hunters import equipment, loadout, skills
 from campaign.games.castlevania.state import (
     Castle,
     CastleEvent,
@@ -25,7 +25,6 @@ from campaign.rules.working import Working
 
 Price = Literal["level", "start", "free"]
 
-_UNBOUGHT = ("dominus", "awakened")  # powers that no level unlocks
 _FIRST_SOULS = ("fleaman", "zombie", "skeleton", "medusa-head", "warg", "ghost", "merman")
 
 
@@ -38,9 +37,8 @@ class XpGained(CastleEvent, frozen=True, tag="xp-gained"):
         return state.with_hunter(self.hunter, xp=self.xp.value)
 
     def tell(self, state: Castle) -> str:
-        return (
-            f"{state.hunters[self.hunter].name} gained {self.gained} XP, and has {self.xp.value}."
-        )
+        name = state.hunters[self.hunter].name
+        return f"{name} gained {self.gained} XP, and has {self.xp.value}."
 
     def explain(self) -> str:
         return str(self.xp) if self.xp.terms[2:] else ""
@@ -79,9 +77,8 @@ class Unlocked(CastleEvent, frozen=True, tag="unlocked"):
         card = hunter.skills[self.card]
         if card.type == "child":
             return f"{hunter.name} saved a child: {card.name}."
-        return (
-            f"{hunter.name} {'starts with' if self.price == 'start' else 'unlocked'} {card.name}."
-        )
+        did = "starts with" if self.price == "start" else "unlocked"
+        return f"{hunter.name} {did} {card.name}."
 
 
 class LevelLost(CastleEvent, frozen=True, tag="level-lost"):
@@ -106,20 +103,21 @@ class LevelLost(CastleEvent, frozen=True, tag="level-lost"):
 def gain_xp(table: Table[Castle], who: HunterId, amount: int) -> Play[None]:
     state = table.state
     if amount and not state.classic:
-        xp, levels = rules.xp_after(state.hunters[who].xp, amount, state.settings.carry_xp)
+        xp, levels = rules.xp_after(
+            state.hunters[who].xp, amount, carry_over=state.settings.carry_xp
+        )
         yield XpGained(who, amount, xp)
         for _ in range(levels):
             yield LevelGained(who, f"at {rules.LEVEL_XP} XP")
 
 
 def locked(state: Castle, hunter: Hunter) -> dict[str, Gear]:
-    """The cards that levels can still bring. Souls come only from enemies."""
+    """The cards that levels can still bring."""
     return {
         key: card
         for key, card in hunter.skills.items()
         if key not in hunter.unlocked
-        and card.type != "soul"
-        and card.power not in _UNBOUGHT
+        and card.comes_by_level
         and not (state.classic and (card.is_armour or card.power == "sun-and-moon"))
     }
 
@@ -129,9 +127,8 @@ def unlockable(state: Castle, hunter: Hunter) -> dict[str, Gear]:
     cards = locked(state, hunter)
     weapons = {key: card for key, card in cards.items() if card.type == "primary"}
     lowest = min((card.rank for card in weapons.values()), default=0)
-    return {k: card for k, card in weapons.items() if card.rank == lowest} | without(
-        cards, *weapons
-    )
+    next_weapon = {key: card for key, card in weapons.items() if card.rank == lowest}
+    return next_weapon | without(cards, *weapons)
 
 
 def starting_choices(state: Castle, hunter: Hunter) -> dict[str, Gear]:
@@ -152,7 +149,7 @@ def unlock(table: Table[Castle], who: HunterId, card: str, price: Price) -> Play
     yield Unlocked(who, card, price)
     yield from equipment.put_on_if_free(table, who, card)
     hunter = table.state.hunters[who]
-    if sum(one.power == "dominus-glyph" for one in hunter.cards.values()) == 3:
+    if sum(one.power == "dominus-glyph" for one in hunter.cards.values()) == loadout.GLYPHS:
         for key, one in hunter.skills.items():
             if one.power == "dominus" and key not in hunter.unlocked:
                 yield Unlocked(who, key, "free")
@@ -174,19 +171,21 @@ def release_soul(table: Table[Castle], monster: Monster) -> Play[None]:
     soul = skills.soul_of(monster)
     key = skills.key_of(soul.name)
     for hunter in table.state.party:
-        if monster.soul and "souls" in hunter.printed.traits and key not in hunter.unlocked:
+        if monster.soul and hunter.has("souls") and key not in hunter.unlocked:
             if key not in hunter.skills:
                 yield skills.SkillWritten(hunter.id, key, soul)
             yield from unlock(table, hunter.id, key, "free")
 
 
+def bought(hunter: Hunter) -> dict[str, Gear]:
+    """The cards that levels have brought."""
+    gained = without(hunter.cards, *hunter.starting, *hunter.items)
+    return {key: card for key, card in gained.items() if card.comes_by_level}
+
+
 def losable(hunter: Hunter) -> dict[str, Gear]:
-    """Any secondary ability, or the highest primary weapon; never a starting card or a soul."""
-    cards = {
-        key: card
-        for key, card in without(hunter.cards, *hunter.starting, *hunter.items).items()
-        if card.type != "soul" and card.power not in _UNBOUGHT
-    }
+    """Any secondary ability, or the highest primary weapon."""
+    cards = bought(hunter)
     top = max((card.rank for card in cards.values() if card.type == "primary"), default=0)
     kept = {key: card for key, card in cards.items() if card.type != "primary" or card.rank == top}
     return dict(sorted(kept.items(), key=lambda one: one[1].type == "primary"))

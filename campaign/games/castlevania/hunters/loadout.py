@@ -10,13 +10,14 @@ from campaign.rules.working import Working
 
 STATUSES = ("poison", "curse", "stone")
 NAIL = 3
+GLYPHS = 3  # equipped at once, and the parts of Dominus
 
 # How many cards of a type can be equipped. A skill of any other type is always ready.
 SLOTS = {
     **dict.fromkeys(("primary", "subweapon", "tip", "book", "action-card", "element"), 1),
     **dict.fromkeys((*ARMOUR, "shield"), 1),
     "soul": 2,
-    "glyph": 3,
+    "glyph": GLYPHS,
 }
 
 
@@ -26,7 +27,7 @@ class Attack(NamedTuple):
 
 
 def members(hunter: Hunter) -> tuple[str, ...]:
-    return TRIO if "trio" in hunter.printed.traits else ("",)
+    return TRIO if hunter.has("trio") else ("",)
 
 
 def users(hunter: Hunter, card: Gear) -> tuple[str, ...]:
@@ -67,8 +68,8 @@ def ready(state: Castle, hunter: Hunter, member: str | None = None) -> dict[str,
     return cards
 
 
-def with_power(state: Castle, hunter: Hunter, *powers: str) -> dict[str, Gear]:
-    return {key: card for key, card in ready(state, hunter).items() if card.power in powers}
+def with_power(state: Castle, hunter: Hunter, power: str) -> list[Gear]:
+    return [card for card in ready(state, hunter).values() if card.power == power]
 
 
 def weapons(hunter: Hunter) -> dict[str, Gear]:
@@ -76,7 +77,7 @@ def weapons(hunter: Hunter) -> dict[str, Gear]:
 
 
 def combat_dice(state: Castle, hunter: Hunter) -> int:
-    two_weapons = "glyphs" in hunter.printed.traits and len(weapons(hunter)) > 1
+    two_weapons = hunter.has("glyphs") and len(weapons(hunter)) > 1
     return COMBAT_DICE + bool(two_weapons or with_power(state, hunter, "sixth-die"))
 
 
@@ -107,13 +108,13 @@ def attack_with(
         if one.bonus and (one in augments or {*sorts, *attributes} & set(one.bonus_for)):
             power = power.plus(one.bonus, one.name)
     if card.type == "primary":
-        for amount, why in _primary_bonuses(hunter, card, gear, werewolf):
+        for amount, why in _primary_bonuses(hunter, card, gear, werewolf=werewolf):
             power = power.plus(amount, why) if amount else power
     return Attack(power, attributes)
 
 
 def _primary_bonuses(
-    hunter: Hunter, weapon: Gear, gear: list[Gear], werewolf: bool
+    hunter: Hunter, weapon: Gear, gear: list[Gear], *, werewolf: bool
 ) -> list[tuple[int, str]]:
     grows_with = hunter.printed.grows_with
     grown = [

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from campaign.games.castlevania.castle import spaces, travel
 from campaign.games.castlevania.combat import foes
-from campaign.games.castlevania.hunters import equipment, skills
+from campaign.games.castlevania.hunters import equipment, levels, skills
 from campaign.games.castlevania.hunters.roster import ROSTER
 from campaign.games.castlevania.state import (
     DRACULA,
@@ -24,7 +24,7 @@ from campaign.rules.game import Seat
 from campaign.rules.questions import Play
 from campaign.rules.words import listed
 
-PRESENCES = {
+_TOLD = {
     "playing": "is back in the party",
     "away": "sits out",
     "dead": "is dead",
@@ -55,14 +55,14 @@ class PresenceChanged(CastleEvent, frozen=True, tag="presence-changed"):
         return state.with_hunter(self.hunter, presence=self.presence)
 
     def tell(self, state: Castle) -> str:
-        return f"{state.hunters[self.hunter].name} {PRESENCES[self.presence]}."
+        return f"{state.hunters[self.hunter].name} {_TOLD[self.presence]}."
 
 
 def seats(state: Castle) -> Iterator[Seat]:
     for hunter in state.hunters.values():
         if hunter.presence != "dracula":
             present = hunter.presence != "away"
-            yield Seat(hunter.id, hunter.name, hunter.player, present, state.lord is not None)
+            yield Seat(hunter.id, hunter.name, hunter.player, present, state.has_secrets)
     if state.lord:
         yield Seat(DRACULA, "Dracula", state.lord.player, has_secrets=True)
 
@@ -75,7 +75,7 @@ def withdraw(table: Table[Castle], who: HunterId, presence: Presence) -> Play[No
 def _come_back(table: Table[Castle], who: HunterId) -> Play[None]:
     yield PresenceChanged(who, "playing")
     state = table.state
-    if spaces.settled(state, state.hunters[who].at).stage < state.stage:
+    if spaces.stage_number(state, state.hunters[who].at) < state.stage:
         yield travel.Sent(who, Spot(state.stage, 0), "rejoined at")
 
 
@@ -83,15 +83,9 @@ def _become(table: Table[Castle], who: HunterId, hunter: str, heart_limit: int) 
     """Madness: nothing is lost, and the old hunter's levels are there to spend again."""
     old = table.state.hunters[who]
     new = skills.deal(table, who, hunter, old.player, heart_limit)
-    bought = [
-        key
-        for key, card in old.cards.items()
-        if key in old.skills and key not in old.starting
-        if card.type != "soul" and card.power not in ("dominus", "awakened")
-    ]
     own = ("kind", "name", "skills", "unlocked", "starting", "equipped", "picks", "heart_limit")
     changes = {name: getattr(new, name) for name in own}
-    due, hearts = old.levels_due + len(bought), min(old.hearts, heart_limit)
+    due, hearts = old.levels_due + len(levels.bought(old)), min(old.hearts, heart_limit)
     yield HunterJoined(replace(old, **changes, levels_due=due, hearts=hearts))
     for key in old.equipped:
         if key in old.items:
@@ -106,7 +100,7 @@ def actions(state: Castle, hunter: Hunter) -> Iterator[Action]:
     elif hunter.presence == "playing":
         alone = None if state.party[1:] else f"{name} is the only hunter playing."
         sit_out = partial(withdraw, who=who, presence="away")
-        yield own(f"sit-out:{who}", f"{name} sits out", sit_out, (), alone)
+        yield own(f"sit-out:{who}", f"{name} sits out", sit_out, refusal=alone)
         taken = {one.kind for one in state.hunters.values()}
         free = {kind: one.name for kind, one in ROSTER.items() if kind not in taken}
         fields = (

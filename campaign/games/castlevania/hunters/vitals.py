@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any
 
 from campaign.games.castlevania.hunters import loadout
-from campaign.games.castlevania.rules import at_most
 from campaign.games.castlevania.state import (
     FULL_HEALTH,
     Castle,
@@ -14,14 +12,14 @@ from campaign.games.castlevania.state import (
     Hunter,
     HunterId,
 )
-from campaign.rules.actions import Action, Table
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.questions import Play
 from campaign.rules.words import counted
 from campaign.rules.working import Working
 
 MARKERS = {"poison": 3, "curse": 3, "stone": 1}
 AFFLICTED = {"poison": "poisoned", "curse": "cursed", "stone": "petrified"}
-HOLDS = {
+_HOLDS_TOLD = {
     "free": "is free to move",
     "rooted": "can't move next turn",
     "still": "gains an item by not moving next turn",
@@ -91,7 +89,7 @@ class HoldChanged(CastleEvent, frozen=True, tag="hold-changed"):
         return state.with_hunter(self.hunter, hold=self.hold)
 
     def tell(self, state: Castle) -> str:
-        return f"{state.hunters[self.hunter].name} {HOLDS[self.hold]}."
+        return f"{state.hunters[self.hunter].name} {_HOLDS_TOLD[self.hold]}."
 
 
 def heal(table: Table[Castle], who: HunterId, amount: int, why: str) -> Play[None]:
@@ -111,7 +109,7 @@ def wound(table: Table[Castle], who: HunterId, harm: Working, why: str) -> Play[
     hp = max(0, min(FULL_HEALTH, hunter.hp - harm.value))
     yield HealthChanged(who, hp, why, harm if harm.terms[1:] else None)
     if hp < hunter.hp:
-        for cloak in loadout.with_power(table.state, hunter, "blood-cloak").values():
+        for cloak in loadout.with_power(table.state, hunter, "blood-cloak"):
             yield from gain_hearts(table, who, 1, f"from the {cloak.name}")
 
 
@@ -119,7 +117,7 @@ def gain_hearts(table: Table[Castle], who: HunterId, amount: int, why: str) -> P
     hunter = table.state.hunters[who]
     if amount and hunter.hearts < hunter.heart_limit:
         hearts = Working.of(hunter.hearts, "held").plus(amount, "gained")
-        yield HeartsChanged(who, at_most(hearts, hunter.heart_limit), why)
+        yield HeartsChanged(who, hearts.at_most(hunter.heart_limit), why)
 
 
 def spend_hearts(table: Table[Castle], who: HunterId, amount: int, why: str) -> Play[None]:
@@ -140,21 +138,17 @@ def afflict(table: Table[Castle], who: HunterId, status: str) -> Play[None]:
         yield StatusChanged(who, status, MARKERS[status])
 
 
-def _lose_hp(table: Table[Castle], who: HunterId) -> Play[None]:
-    yield HealthChanged(who, table.state.hunters[who].hp - 1, "")
-
-
 def actions(hunter: Hunter) -> Iterator[Action]:
+    """The − and + beside HP and hearts."""
     who, name = hunter.id, hunter.name
     own = partial(Action, seat=who, independent=True)
-    one: dict[str, Any] = {"who": who, "amount": 1, "why": ""}
     well = f"{name} is at full health." if hunter.hp >= FULL_HEALTH else None
     last = "To take the last HP, use “Take damage”." if hunter.hp <= 1 else None
     full = f"{name} can hold no more hearts." if hunter.hearts >= hunter.heart_limit else None
     empty = None if hunter.hearts else f"{name} has no hearts."
-    yield own(f"gain-hp:{who}", f"{name} heals 1 HP", partial(heal, **one), (), well)
-    yield own(f"lose-hp:{who}", f"{name} loses 1 HP", partial(_lose_hp, who=who), (), last)
-    yield own(f"gain-heart:{who}", f"{name} gains a heart", partial(gain_hearts, **one), (), full)
-    yield own(
-        f"lose-heart:{who}", f"{name} spends a heart", partial(spend_hearts, **one), (), empty
-    )
+    healed, hurt = (just(HealthChanged(who, hunter.hp + by, "")) for by in (1, -1))
+    gain, spend = (partial(play, who=who, amount=1, why="") for play in (gain_hearts, spend_hearts))
+    yield own(f"gain-hp:{who}", f"{name} heals 1 HP", healed, refusal=well)
+    yield own(f"lose-hp:{who}", f"{name} loses 1 HP", hurt, refusal=last)
+    yield own(f"gain-heart:{who}", f"{name} gains a heart", gain, refusal=full)
+    yield own(f"lose-heart:{who}", f"{name} spends a heart", spend, refusal=empty)

@@ -64,7 +64,7 @@ class HandThinned(CastleEvent, frozen=True, tag="hand-thinned"):
 
     def apply(self, state: Castle) -> Castle:
         hand = lord_of(state).hand
-        state = piles.Discarded(tuple(hand[key].key for key in self.removed), "", True).apply(state)
+        state = state.removing(*(hand[key].key for key in self.removed))
         state = state.discarding(*(hand[key].key for key in self.discarded))
         return state.with_lord(hand=without(hand, *self.discarded, *self.removed), showing=False)
 

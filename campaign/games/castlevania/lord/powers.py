@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 
-from campaign.games.castlevania import rules
 from campaign.games.castlevania.cards import encounter_deck, piles
 from campaign.games.castlevania.cards.faces import encounter_of
 from campaign.games.castlevania.cards.kinds import EVENT, MONSTER
 from campaign.games.castlevania.castle import encounters
 from campaign.games.castlevania.combat import attack
-from campaign.games.castlevania.dice import MOVEMENT, pips
+from campaign.games.castlevania.dice import roll_pips
 from campaign.games.castlevania.hunters import vitals
 from campaign.games.castlevania.lord import hand
 from campaign.games.castlevania.state import DRACULA, Castle, CastleEvent, Lord
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Library
-from campaign.rules.dice import roll
 from campaign.rules.fields import Option, choice
 from campaign.rules.questions import Play
 from campaign.rules.working import Working
@@ -69,10 +67,10 @@ def _use(table: Table[Castle], power: str) -> Play[None]:
         case "malediction":
             yield FoeEmpowered(target, len(state.party))
         case "regenerate":
-            faces = yield from roll(MOVEMENT, 2, why="for Regenerate", seat=DRACULA)
+            rolled = yield from roll_pips(2, why="for Regenerate", seat=DRACULA)
             foe = table.state.foes[target]
-            hp = Working.of(foe.hp, "HP").plus(pips(faces), "rolled")
-            yield FoeHealed(target, rules.at_most(hp, max(foe.hp, foe.card.hp)))
+            hp = Working.of(foe.hp, "HP").plus(rolled, "rolled")
+            yield FoeHealed(target, hp.at_most(max(foe.hp, foe.card.hp)))
         case "nightmare" | "raise":
             card = encounter_of(table.card(_PILES[power], target))
             yield piles.Retrieved(card.key)
@@ -113,4 +111,6 @@ def actions(state: Castle, lord: Lord, library: Library) -> Iterator[Action]:
     ]
     refusal = None if options else "None of your powers can be used now."
     field = choice("power", "Power", options)
-    yield Action("power", "Dracula uses a power", _use, (field,), refusal, DRACULA, secret=True)
+    yield Action(
+        "power", "Dracula uses a power", _use, (field,), refusal=refusal, seat=DRACULA, secret=True
+    )
