@@ -8,19 +8,26 @@ def start(phone, mode=None):
     phone.tap("Start the campaign")
 
 
-def faces(phone, die, *names):
-    for name in names:
-        phone.tap(f"{die}: {name}", NOW)
+def move(phone, pair, bonus, to):
+    phone.tap("Roll to move", NOW)
+    phone.page.get_by_label(pair, exact=True).click()
+    phone.taps += 1
+    phone.tap(bonus, NOW)
+    phone.tap(to, "#bar")
+
+
+def draw_event(phone, letters, name):
+    phone.page.locator(".tab", has_text=letters).click()
+    phone.tap(name, NOW)
 
 
 def test_a_turn_with_real_dice_and_an_unknown_monster(phone):
     start(phone)
     phone.tap("Axe", NOW, exact=False)
     phone.tap("Tiger Call", NOW, exact=False)
-    phone.tap("Roll to move", NOW)
-    faces(phone, "Movement die", "IV", "candle")
-    faces(phone, "Bonus die", "heart")
-    phone.tap("Move to space 4", NOW)
+    before = phone.taps
+    move(phone, "IV and candle", "heart", "Move to space 4")
+    assert phone.taps - before == 4
     phone.tap("Another monster", NOW)
     phone.type("Name on the card", "Crypt Moth")
     phone.type("HP", 48, NOW)
@@ -30,19 +37,18 @@ def test_a_turn_with_real_dice_and_an_unknown_monster(phone):
 
     before = phone.taps
     phone.tap("Leather Whip 20 a hit", NOW)
-    faces(phone, "Combat die", "sword", "sword", "scythe", "scythe", "roast")
-    assert phone.taps - before == 1 + 5
+    phone.tap("2 swords, 2 scythes and 1 roast", NOW)
+    assert phone.taps - before == 2
     assert "10 Leather Whip × 2 hits × 2 (weak to crushing) = 40" in phone.text("#recent")
     phone.tap("Axe 8 for 2 hearts", NOW)
-    assert "Simon slew the Crypt Moth." in phone.text("#recent")
+    assert "Simon slew the Crypt Moth." in phone.text(NOW)
 
     phone.tap("End Simon's turn", "#bar")
-    phone.tap("Roll to move", "#bar")
-    faces(phone, "Movement die", "I", "II")
-    faces(phone, "Bonus die", "HP")
-    phone.tap("Move to space 3", "#bar")
-    phone.tap("Crypt Moth 48 HP", NOW)
-    assert "Maria fights the Crypt Moth" in phone.text(NOW)
+    move(phone, "II and I", "HP", "Move to space 3")
+    draw_event(phone, "A–", "Castle Map")
+    draw_event(phone, "M–", "Merchant")
+    phone.tap("Stage 1, space 12", NOW)
+    assert "“Merchant” waits on stage 1, space 12" in phone.text(NOW)
 
 
 def test_one_screen_goes_to_dracula_and_back(phone):
@@ -56,6 +62,6 @@ def test_one_screen_goes_to_dracula_and_back(phone):
         phone.tap(monster, NOW, exact=False)
     phone.tap("Go on", NOW)
     assert "Kennel Horror" in phone.text("#lord")
-    phone.tap("Hide them", "#notices", role="link")
+    phone.tap("Done: back to the hunters", NOW, role="link")
     assert "Kennel Horror" not in phone.page.content()
     assert "2 powers face down" in phone.text("#lord")

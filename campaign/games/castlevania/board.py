@@ -1,23 +1,27 @@
 """What the game's pages and prints show, worked out from the state."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from campaign.games.castlevania import drawings, offer, rules
-from campaign.games.castlevania.cards.faces import ARMOUR, Encounter, Gear
+from campaign.games.castlevania import drawings, offer, pads, rules
+from campaign.games.castlevania.cards import words
+from campaign.games.castlevania.cards.faces import ARMOUR, Gear
 from campaign.games.castlevania.cards.kinds import ITEM_TYPES, SKILL_TYPES
-from campaign.games.castlevania.cards.words import summary
 from campaign.games.castlevania.castle import clock, movement, spaces
 from campaign.games.castlevania.castle.routes import Route, routes
-from campaign.games.castlevania.combat import attack, blows, foes, secondary
+from campaign.games.castlevania.combat import attack, blows, foes, running, secondary
 from campaign.games.castlevania.combat.bosses import RELICS
 from campaign.games.castlevania.dice import combat_die
+from campaign.games.castlevania.events import carriage
 from campaign.games.castlevania.hunters import equipment, levels, loadout, vitals
+from campaign.games.castlevania.hunters.roster import TRIO
 from campaign.games.castlevania.lord import hand
 from campaign.games.castlevania.setup import MODES
 from campaign.games.castlevania.standing import situation
-from campaign.games.castlevania.state import Castle, Foe, Happening, Hunter, Spot
+from campaign.games.castlevania.state import FULL_HEALTH, Castle, Foe, Happening, Hunter, Spot
+from campaign.rules.actions import Action
 from campaign.rules.fields import Option
 from campaign.rules.words import counted
 from campaign.rules.working import Working
@@ -39,6 +43,13 @@ class Board:
     relics = RELICS
     powers = hand.POWERS
     types = ITEM_TYPES | SKILL_TYPES
+    trio = TRIO
+    summary = staticmethod(words.summary)
+    describe = staticmethod(words.of_encounter)
+    atk = staticmethod(foes.atk_of)
+    combat_pad = staticmethod(pads.combat_pad)
+    movement_pad = staticmethod(pads.movement_pad)
+    pages = staticmethod(pads.pages)
 
     @property
     def mode(self) -> str:
@@ -53,10 +64,8 @@ class Board:
         return situation(self.state)
 
     @cached_property
-    def chore(self) -> tuple[str, str, str | None] | None:
-        """The id, label and seat of what everyone waits for."""
-        chore = offer.chore(self.state)
-        return (chore.id, chore.label, chore.seat) if chore else None
+    def chore(self) -> Action | None:
+        return offer.chore(self.state)
 
     @cached_property
     def dial(self) -> drawings.Dial:
@@ -90,15 +99,54 @@ class Board:
 
     @cached_property
     def at_hand(self) -> list[Happening]:
-        """The events that the hunter whose turn it is has just drawn, or stands by."""
-        state = self.state
-        return [
-            event
-            for event in state.events.values()
-            if event.is_fresh
-            or (event.at and spaces.are_near(state, event.at, state.hunter.at))
-            or (event.card.rule == "pumpkin" and state.boss)
-        ]
+        """The events that bear on this turn: just drawn, in range, or in force on its hunter."""
+        state, hunter = self.state, self.state.hunter
+
+        def bears(event: Happening) -> bool:
+            if event.at:
+                near = event.hunter and spaces.are_near(state, event.at, hunter.at)
+                return bool(event.is_fresh or near)
+            if event.card.follows_hunter:
+                return event.hunter == hunter.id
+            return event.card.rule == "pumpkin" and state.boss is not None
+
+        return sorted(filter(bears, state.events.values()), key=lambda event: event.at is not None)
+
+    def progress(self, event: Happening) -> str:
+        """How far a lasting event has got."""
+        state, settings = self.state, self.state.settings
+        match event.card.rule if event.hunter else "":
+            case "death-carriage":
+                rides = counted(carriage.rides_left(state, event.hunter), "ride")
+                return f"{event.count} of {carriage.NEEDED} {settings.carriage_face}s, {rides} left"
+            case "tornado" if event.count:
+                return "This is the turn to stay put"
+            case "possession":
+                return f"Until down to {settings.possession_hp} HP"
+            case "horde":
+                return f"{sum(foe.horde == event.id for foe in state.foes.values())} left"
+        return ""
+
+    @property
+    def running_is_wise(self) -> bool:
+        return running.is_wise(self.state)
+
+    @property
+    def is_low(self) -> bool:
+        return self.state.hunter.hp <= FULL_HEALTH // 2
+
+    def pocket(self) -> Iterator[tuple[str, str, str]]:
+        """Items worth a tap now: food that won't be wasted, and armor for an empty slot."""
+        state, hunter = self.state, self.state.hunter
+        for key, item in {item.name: (key, item) for key, item in hunter.bag.items()}.values():
+            if item.type == "food" and item.heal:
+                if self.is_low or hunter.hp + item.heal <= FULL_HEALTH:
+                    yield f"use-item:{hunter.id}", key, f"{item.name}: +{item.heal} HP"
+            elif item.is_armour and not equipment.swap_cost(state, hunter):
+                wearer = loadout.wielder(hunter, key)
+                if not equipment.crowding(hunter, item, wearer):
+                    card = equipment.card_for(key, wearer)
+                    yield f"equip:{hunter.id}", card, f"Equip {item.name}"
 
     @property
     def throw(self) -> tuple[list[Option], blows.Blows] | None:
@@ -122,10 +170,7 @@ class Board:
     def threat(self, foe: Foe) -> Working:
         """What one scythe costs the hunter whose turn it is."""
         hunter = self.state.hunter
-        return blows.taken(self.state, hunter, foe, loadout.members(hunter)[0], 1)
-
-    def atk(self, foe: Foe) -> Working:
-        return foes.atk_of(foe)
+        return blows.taken(self.state, foe, loadout.members(hunter)[0], 1)
 
     def weaknesses(self, foe: Foe) -> list[str]:
         return foes.weaknesses(self.state, foe)
@@ -133,9 +178,19 @@ class Board:
     def place(self, spot: Spot) -> str:
         return spaces.named(self.state, spot)
 
-    def weapons(self, hunter: Hunter) -> list[tuple[Gear, loadout.Attack]]:
+    def whereabouts(self, spot: Spot) -> str:
+        return spaces.whereabouts(self.state, spot)
+
+    def stage_of(self, hunter: Hunter) -> int:
+        return spaces.stage_number(self.state, hunter.at)
+
+    def landmarks(self, stage: int) -> dict[int, str]:
+        """What stands on the spaces of that stage, in a letter or two."""
+        return drawings.landmarks(self.state, stage)
+
+    def weapons(self, hunter: Hunter) -> list[tuple[str, Gear, loadout.Attack]]:
         return [
-            (card, loadout.attack_with(self.state, hunter, card, loadout.wielder(hunter, key)))
+            (key, card, loadout.attack_with(self.state, hunter, card, loadout.wielder(hunter, key)))
             for key, card in loadout.weapons(hunter).items()
         ]
 
@@ -173,13 +228,13 @@ class Board:
         for foe in self.state.foes.values():
             battle = foe.battle(hunter.id)
             found += [f"Soon {vitals.AFFLICTED[status]}" for status in battle.afflictions]
-            found += ["Invincible"] * blows.is_invincible(hunter, foe)
-            found += ["Werewolf"] * blows.is_werewolf(self.state, hunter, foe)
-            found += [hunter.skills[battle.devil].name] if battle.devil in hunter.skills else []
+            if blows.is_invincible(hunter, foe):
+                found.append("Invincible")
+            if blows.is_werewolf(self.state, hunter, foe):
+                found.append("Werewolf")
+            if devil := hunter.skills.get(battle.devil):
+                found.append(devil.name)
+        for event in self.state.events.values():
+            if event.card.follows_hunter and event.hunter == hunter.id:
+                found.append(event.card.name)
         return list(dict.fromkeys(found))
-
-    def summary(self, card: Gear) -> str:
-        return summary(card)
-
-    def describe(self, card: Encounter) -> str:
-        return hand.describe(card)

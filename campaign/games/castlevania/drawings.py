@@ -1,7 +1,8 @@
 """The geometry of the clock and of the castle, for the templates to draw."""
 
+from collections.abc import Iterator
 from math import cos, radians, sin
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from campaign.games.castlevania import rules
 from campaign.games.castlevania.castle import spaces
@@ -30,10 +31,15 @@ class Dial(NamedTuple):
     late: int
 
 
-class Token(NamedTuple):
-    kind: str  # "hunter", "current", "foe", "save", "warp" or "event"
+class Piece(NamedTuple):
+    at: Spot
+    kind: Literal["hunter", "current", "foe", "save", "warp", "event"]
     label: str
     title: str
+
+
+class Token(NamedTuple):
+    piece: Piece
     x: float
     rise: int
 
@@ -41,7 +47,7 @@ class Token(NamedTuple):
 class Floor(NamedTuple):
     number: int
     stage: Stage
-    state: str  # "won", "current" or "ahead"
+    progress: Literal["won", "current", "ahead"]
     y: int
     start: float
     end: float
@@ -53,8 +59,8 @@ def dial(state: Castle) -> Dial:
     free = state.difficulty.free_rounds
     hand, late = rules.stage_clock(state.round, free)
     return Dial(
-        [_mark(NUMERALS[hour], hour * 30, 76, 0 < hour <= state.hour) for hour in range(12)],
-        [_mark(str(n + 1), n * 360 / free, 41, n < hand) for n in range(free)],
+        [_mark(NUMERALS[hour], hour * 30, 76, passed=0 < hour <= state.hour) for hour in range(12)],
+        [_mark(str(n + 1), n * 360 / free, 41, passed=n < hand) for n in range(free)],
         state.hour * 30,
         round((hand - 1) * 360 / free, 1),
         NUMERALS[state.hour],
@@ -63,31 +69,30 @@ def dial(state: Castle) -> Dial:
     )
 
 
-def _mark(label: str, angle: float, radius: int, passed: bool) -> Mark:
+def _mark(label: str, angle: float, radius: int, *, passed: bool) -> Mark:
     x, y = radius * sin(radians(angle)), -radius * cos(radians(angle))
     return Mark(label, round(x, 1), round(y, 1), passed)
 
 
 def floors(state: Castle) -> list[Floor]:
+    return [_floor(state, number) for number in state.stages]
+
+
+def _floor(state: Castle, number: int) -> Floor:
     """The stages wind upwards: odd ones from left to right, even ones back."""
-    placed = _tokens(state)
-    found = []
-    for number, stage in state.stages.items():
-        start, end = (_LEFT, _RIGHT) if number % 2 else (_RIGHT, _LEFT)
-        xs = [round(start + (end - start) * n / stage.spaces, 1) for n in range(stage.spaces + 1)]
-        tokens: list[Token] = []
-        for spot, kind, label, title in placed:
-            if spot.stage == number:
-                x = xs[min(spot.space, stage.spaces)]
-                tokens.append(Token(kind, label, title, *_clear_of(tokens, x, kind)))
-        won = number < state.stage or state.ending == "dawn"
-        progress = "won" if won else "current" if number == state.stage else "ahead"
-        y, ticks = (
-            _GROUND - (number - 1) * _STOREY,
-            list(zip(xs, range(stage.spaces), strict=False)),
-        )
-        found.append(Floor(number, stage, progress, y, start, end, ticks, tokens))
-    return found
+    stage, y = state.stages[number], _GROUND - (number - 1) * _STOREY
+    start, end = (_LEFT, _RIGHT) if number % 2 else (_RIGHT, _LEFT)
+    xs = [round(start + (end - start) * n / stage.spaces, 1) for n in range(stage.spaces + 1)]
+    ticks = [(x, space) for space, x in enumerate(xs[:-1])]
+    tokens: list[Token] = []
+    for piece in _pieces(state):
+        if piece.at.stage == number:
+            x = xs[min(piece.at.space, stage.spaces)]
+            tokens.append(Token(piece, *_clear_of(tokens, x, piece.kind)))
+    if number < state.stage or state.ending == "dawn":
+        return Floor(number, stage, "won", y, start, end, ticks, tokens)
+    reached = number == state.stage
+    return Floor(number, stage, "current" if reached else "ahead", y, start, end, ticks, tokens)
 
 
 def _clear_of(others: list[Token], x: float, kind: str) -> tuple[float, int]:
@@ -103,25 +108,23 @@ def _clear_of(others: list[Token], x: float, kind: str) -> tuple[float, int]:
     return next(free, (x, rises[0]))
 
 
-def _tokens(state: Castle) -> list[tuple[Spot, str, str, str]]:
-    rooms = [
-        (room.at, room.kind, room.kind[0].upper(), f"{room.kind.title()} room")
-        for room in state.rooms.values()
-    ]
-    events = [
-        (e.at, "event", e.marker, e.card.name) for e in state.events.values() if e.at and e.marker
-    ]
-    foes = [
-        (spaces.settled(state, spaces.spot_of(state, foe)), "foe", "!", foe.name)
-        for foe in state.foes.values()
-    ]
-    hunters = [
-        (
-            spaces.settled(state, one.at),
-            "current" if one.id == state.turn.hunter else "hunter",
-            one.name[:2] + (one.name[-2] if one.name.endswith(")") else ""),
-            one.name,
+def landmarks(state: Castle, stage: int) -> dict[int, str]:
+    """Where pieces share a space, a hunter is the one that shows."""
+    return {piece.at.space: piece.label for piece in _pieces(state) if piece.at.stage == stage}
+
+
+def _pieces(state: Castle) -> Iterator[Piece]:
+    for room in state.rooms.values():
+        yield Piece(room.at, room.kind, room.kind[0].upper(), f"{room.kind.title()} room")
+    for event in state.events.values():
+        if event.at and event.marker:
+            yield Piece(event.at, "event", event.marker, event.card.name)
+    for foe in state.foes.values():
+        if not foe.horde:  # its marker stands for all five
+            yield Piece(spaces.settled(state, spaces.spot_of(state, foe)), "foe", "!", foe.name)
+    for hunter in state.party:
+        twin = hunter.name[-2] if hunter.name.endswith(")") else ""  # as in "Simon (2)"
+        at, label = spaces.settled(state, hunter.at), hunter.name[:2] + twin
+        yield Piece(
+            at, "current" if hunter.id == state.turn.hunter else "hunter", label, hunter.name
         )
-        for one in state.party
-    ]
-    return [*rooms, *events, *foes, *hunters]

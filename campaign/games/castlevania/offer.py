@@ -15,7 +15,7 @@ from campaign.games.castlevania.combat import (
 from campaign.games.castlevania.events import collectors, effects, playing
 from campaign.games.castlevania.hunters import equipment, items, levels, loot, party, skills, vitals
 from campaign.games.castlevania.lord import hand, powers
-from campaign.games.castlevania.state import Castle
+from campaign.games.castlevania.state import Castle, Foe
 from campaign.rules.actions import Action
 from campaign.rules.cards import Library
 
@@ -29,6 +29,7 @@ def chore(state: Castle) -> Action | None:
 def earned(state: Castle) -> Iterator[Action]:
     for hunter in sorted(state.party, key=lambda one: one.id != state.turn.hunter):
         yield from levels.due(state, hunter)
+    for hunter in state.party:
         yield from loot.due(state, hunter)
 
 
@@ -60,20 +61,18 @@ def _turn(state: Castle, library: Library) -> Iterator[Action]:
     yield from movement.catching_up(state, state.hunter)
     yield from movement.rolls(state)
     foes = sorted(state.foes.values(), key=lambda foe: foe.owner != state.turn.hunter)
-    for foe in foes:
-        blows = [*attack.actions(state, foe), *secondary.actions(state, foe)]
-        safe_kills = secondary.finishers(state, foe)
-        yield from sorted(blows, key=lambda action: action.id not in safe_kills)
+    at_leisure = [foe for foe in foes if foe.horde and not turns.owes_the_horde(state)]
+    yield from _fighting(state, [foe for foe in foes if foe not in at_leisure])
     yield from bosses.actions(state)
     yield from keep.actions(state, library)
     yield from playing.attempts(state, likely=True)
-    second_draw = state.turn.encounter == "optional"
-    if not second_draw:
+    if state.turn.encounter == "due":
         yield from encounters.actions(state)
     yield from turns.actions(state)
-    if second_draw:
+    if state.turn.encounter == "optional":
         yield from encounters.actions(state)
-    yield from running.actions(state)
+    for foe in at_leisure:
+        yield from _blows(state, foe)
     yield from playing.attempts(state, likely=False)
     yield from specials.actions(state)
     for foe in foes:
@@ -81,6 +80,20 @@ def _turn(state: Castle, library: Library) -> Iterator[Action]:
         yield from secondary.throws(state, foe)
         yield from specials.in_battle(state, foe)
         yield from encounters.fairy_journal(state, foe)
+
+
+def _fighting(state: Castle, foes: list[Foe]) -> list[Action]:
+    blows = [blow for foe in foes for blow in _blows(state, foe)]
+    escapes = list(running.actions(state))
+    can_finish = any(secondary.finishers(state, foe) for foe in state.chasing(state.turn.hunter))
+    return escapes + blows if running.is_wise(state) and not can_finish else blows + escapes
+
+
+def _blows(state: Castle, foe: Foe) -> list[Action]:
+    """First those that kill with no roll, and so with no risk."""
+    safe_kills = secondary.finishers(state, foe)
+    blows = (*attack.actions(state, foe), *secondary.actions(state, foe))
+    return sorted(blows, key=lambda action: action.id not in safe_kills)
 
 
 def _at_any_time(state: Castle, library: Library) -> Iterator[Action]:

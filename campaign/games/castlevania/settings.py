@@ -13,6 +13,7 @@ class Settings(Struct, frozen=True):
     map_deck: str = "none"
     carry_xp: bool = False
     revive_anywhere: bool = False
+    real_hand: bool = False
     swords: int = 3
     scythes: int = 2
     roasts: int = 1
@@ -28,6 +29,9 @@ class Settings(Struct, frozen=True):
     zombies_harm: str = "scythe"
     lord_face: str = "scythe"
     carriage_face: str = "scythe"
+    fortification_face: str = "scythe"
+    guardian_face: str = "sword"
+    possession_hp: int = 8
 
 
 _DEFAULTS = Settings()
@@ -45,6 +49,11 @@ OPTIONS = (
         "Map Deck",
         {"none": "No locations", "locations": "Locations", "starting": "With a starting location"},
         _DEFAULTS.map_deck,
+    ),
+    flag(
+        "real_hand",
+        "Dracula keeps his real cards in his hand",
+        hint="The app then hears of a card only when he plays it, so the screen is seldom passed.",
     ),
     flag("carry_xp", "XP past 6 carries over", hint="As printed, a level puts XP back to 0."),
     flag(
@@ -75,6 +84,9 @@ _UNPRINTED = (
     choice("zombies_harm", "Zombies do damage on", _FACES),
     choice("lord_face", "The Lord of the Castle event needs five of", _FACES),
     choice("carriage_face", "The Death Carriage needs three of", _FACES),
+    choice("fortification_face", "The Unholy Fortification needs three of", _FACES),
+    choice("guardian_face", "The Guardian Armor needs fifteen of", _FACES),
+    number("possession_hp", "A possessed hunter is free at this HP", most=15),
 )
 
 

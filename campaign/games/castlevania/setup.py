@@ -25,12 +25,17 @@ from campaign.games.castlevania.state import (
 )
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card, Library
-from campaign.rules.fields import Field, Values, choice, number, text
+from campaign.rules.fields import Field, Option, Values, choice, number, text
 from campaign.rules.questions import Play
 
 MODES = {"standard": "Standard", "classic": "Classic", "lord": "Lord of the Castle"}
 SPACES, HEARTS = 30, 20  # assumed: the board and the character sheets are not in the rulebook
 
+_ABOUT = {
+    "standard": "Everyone against the Curse Clock.",
+    "classic": "Harder: five shared lives, and no items, XP or clock.",
+    "lord": "One player is Dracula, and picks every encounter.",
+}
 _SEATS = range(1, 7)
 _NOBODY = "nobody"
 _FIRST_HUNTERS = {1: "simon", 2: "maria"}
@@ -120,13 +125,14 @@ def actions(state: Castle, library: Library) -> Iterator[Action]:
 
 
 def _fields() -> Iterator[Field]:
-    yield choice("mode", "Mode", MODES, "standard")
+    modes = [Option(mode, name, _ABOUT[mode]) for mode, name in MODES.items()]
+    yield choice("mode", "Mode", modes, "standard")
     hunters = {_NOBODY: "Nobody", **{kind: one.name for kind, one in ROSTER.items()}}
     for seat in _SEATS:
         yield choice(f"hunter_{seat}", f"Hunter {seat}", hunters, _FIRST_HUNTERS.get(seat, _NOBODY))
         yield text(f"player_{seat}", f"Player {seat}", required=False)
         yield number(f"hearts_{seat}", f"Heart limit {seat}", HEARTS, least=1)
-    yield text("dracula", "Who plays Dracula?", required=False, hint="In Lord of the Castle Mode.")
+    yield text("dracula", "Who plays Dracula?", required=False)
     yield number("spaces", "Spaces in a stage", SPACES, least=2, hint="Count the boss room too.")
     yield from settings.OPTIONS
     hint = "Name a sheet that you kept, or give a new name and fill in its numbers to keep it."

@@ -21,7 +21,7 @@ def standing(state: Castle) -> Standing:
     if state.classic:
         where += f", {counted(state.lives, 'life', 'lives')} left"
     elif state.clock_runs:
-        where += f", hour {clock.NUMERALS[state.hour]}"
+        where += f", hour {clock.NUMERALS[state.hour]}" if state.hour else ", noon"
     chore = offer.chore(state)
     return Standing(
         "playing",
@@ -36,6 +36,8 @@ def standing(state: Castle) -> Standing:
 
 def situation(state: Castle) -> str:
     hunter, turn = state.hunter, state.turn
+    if "petrified" in turn.spent:
+        return f"{hunter.name} is petrified"
     if not turns.is_active(state):
         return f"{hunter.name}'s turn is over"
     if turn.pips is not None:
@@ -43,9 +45,11 @@ def situation(state: Castle) -> str:
     if fights := spaces.fights(state, hunter):
         return f"{hunter.name} fights {fights[0].title}"
     if spaces.is_boss_room(state, hunter.at):
-        return f"{hunter.name} is in {spaces.named(state, hunter.at)}"
+        return f"{hunter.name} is {spaces.whereabouts(state, hunter.at)}"
     if turn.hold == "trapped":
-        return f"{hunter.name} is held fast"
+        return f"{hunter.name} is held until help comes"
+    if turns.owes_the_horde(state) and turn.moved:
+        return f"{hunter.name} faces the Horde"
     return f"{hunter.name}'s turn"
 
 

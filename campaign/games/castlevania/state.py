@@ -232,6 +232,11 @@ class Castle(Struct, frozen=True):
         return self.lord is not None
 
     @property
+    def holds_lords_cards(self) -> bool:
+        """Whether the app knows Dracula's hand. It must, if it is the one that draws."""
+        return self.lord is not None and (self.settings.app_rolls or not self.settings.real_hand)
+
+    @property
     def clock_runs(self) -> bool:
         return not (self.classic or self.curse_broken or self.ending)
 

@@ -31,9 +31,15 @@ class Party(MemoryTable):
     def offered(self, verb):
         return [key for key in self.actions if key.partition(":")[0] == verb]
 
-    def learn(self, card):
-        library = self.runner.library.with_cards([card])
+    def take(self, verb, **values):
+        """The first action of that kind."""
+        self.do(self.offered(verb)[0], **values)
+
+    def use_library(self, library):
         self.runner = type(self.runner)(self.game, self.runner.position, library)
+
+    def learn(self, card):
+        self.use_library(self.runner.library.with_cards([card]))
 
     def set(self, who="h1", **values):
         for name, value in values.items():
@@ -70,12 +76,16 @@ class Party(MemoryTable):
     def move(self, *faces):
         """Rolls, and goes the whole way forward."""
         self.roll_move(*faces)
-        self.do(self.offered("go")[0])
+        self.take("go")
 
     def draw(self, card):
         if not self.question:
             self.do("encounter")
         self.answer(card=card)
+
+    def draw_items(self, *names):
+        for name in names:
+            self.answer(card=f"item:{name}")
 
     def meet(self, name="Dummy", hp=100, **printed):
         self.learn(MONSTER.card({"name": name, "hp": hp, **printed}))
@@ -122,6 +132,16 @@ class Party(MemoryTable):
         while self.question:
             self.answer(card="item:Heel of Bread")
 
+    def win_the_stage(self, **printed):
+        self.face_boss(hp=1, **printed)
+        self.attack("sssss")
+        self.take_spoils()
+
+    def prepare(self):
+        """Dracula takes whatever the app deals him."""
+        while not self.state.lord.prepared:
+            self.likeliest()
+
     def enter_keep(self, *hunters):
         self.put("stage", 6)
         for who in hunters or self.state.hunters:
@@ -146,13 +166,30 @@ class Party(MemoryTable):
             self.likeliest()
         return self
 
+    @property
+    def main_button(self):
+        return next(key for key, one in self.actions.items() if not one.refusal)
+
     def likeliest(self):
         if (question := self.question) is None:
-            self.do(next(key for key, one in self.actions.items() if not one.refusal), chance="app")
+            self.do(self.main_button, chance="app")
         elif question.kind == "choose":
             self.answer(chance="app", choice=question.fields[0].options[0].value)
         else:
             self.answer(chance="app")
+
+
+def options(asked):
+    """The values that an action or a question offers."""
+    return [option.value for option in asked.fields[0].options]
+
+
+def labels(asked):
+    return [option.label for option in asked.fields[0].options]
+
+
+def names(hunter):
+    return [card.name for card in hunter.items.values()]
 
 
 def item(name, **printed):

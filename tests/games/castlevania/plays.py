@@ -108,12 +108,12 @@ def _suffer_the_powers():
     table.grant("Fairy Journal")
     table.set(hearts=5)
     table.do("effect:h1", effect="monster")
-    table.do(table.offered("harm")[0], damage=1)
+    table.take("harm", damage=1)
     for power in ("malediction", "regenerate"):
         table.do("power", power=f"{power}:{table.foe.id}")
-    table.do(table.offered("dismiss")[0])
+    table.take("dismiss")
     table.do("effect:h1", effect="monster")
-    table.do(table.offered("fairy-journal")[0])
+    table.take("fairy-journal")
     table.do("play-card")
     table.do("hour-back")
     table.do("discard-down")
@@ -135,11 +135,11 @@ def _use_the_villagers():
         table.skip_to("h1")
         table.set(space=0)
         table.event(name)
-    table.do(table.offered("attempt")[0])
+    table.take("attempt")
     table.answer(choice="2")
-    table.do(table.offered("keep-event")[0])
+    table.take("keep-event")
     table.do(table.offered("discard-event")[1])
-    table.do(table.offered("offer")[0])
+    table.take("offer")
     table.do("use-item:h1")
     table.do("unequip:h1", card=table.item("Sallet"))
     table.do("discard-item:h1", item=table.item("Sallet"))
@@ -211,11 +211,10 @@ def _play_classic():
 
 def _meet_what_lasts():
     table = Party("simon")
-    for name in ("Unholy Fortification", "Castle Map"):
-        table.event(name)
-        for attempt in table.offered("attempt"):
-            table.do(attempt)
-            table.do("end-turn")
+    table.event("Unholy Fortification")
+    table.answer(combat=dice("xxxxx"))
+    table.do("end-turn")
+    table.event("Castle Map")
     for space in (9, 0, 0, 0, 0):
         table.draw("event:Death Carriage" if space else "event:Succubus")
         table.answer(space=space)
@@ -236,9 +235,7 @@ def _meet_what_lasts():
 def _reshuffle():
     table = Party(map_deck="starting")
     table.do("reveal-location", chance="app")
-    table.face_boss(hp=1)
-    table.attack("sssss")
-    table.take_spoils()
+    table.win_the_stage()
     return table
 
 

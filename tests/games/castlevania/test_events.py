@@ -1,22 +1,9 @@
-"""The events and locations that the app plays."""
+"""Events that the app plays at once, or offers."""
 
 import pytest
 
 from campaign.games.castlevania.state import Spot
-from tests.games.castlevania.party import Party, dice, located
-
-
-def attempt(table):
-    table.do(table.offered("attempt")[0])
-
-
-def draw_items(table, *names):
-    for name in names:
-        table.answer(card=f"item:{name}")
-
-
-def names(hunter):
-    return [item.name for item in hunter.items.values()]
+from tests.games.castlevania.party import Party, dice, names, options
 
 
 @pytest.mark.parametrize(("faces", "levels"), [([4, 4, 4], 1), ([5, 5, 1], 0)])
@@ -45,7 +32,7 @@ def test_a_martyrs_death_heals_all_and_wins_two_hours_whatever_they_carry():
     table.set("h2", hp=1)
     table.give("Death Doll")
     table.event("Martyr (a life)")
-    attempt(table)
+    table.take("attempt")
     assert (table.state.hour, table["h1"].deaths, table["h2"].hp) == (3, 1, 16)
 
 
@@ -53,7 +40,7 @@ def test_a_martyrs_level_goes_to_everyone_else_and_a_passed_card_is_discarded():
     table = Party("simon", "maria", "eric")
     table.grant("Axe")
     table.event("Martyr (a level)")
-    attempt(table)
+    table.take("attempt")
     assert [one.levels_due for one in table.state.party] == [0, 1, 1]
     assert "axe" not in table["h1"].unlocked
     table.do("end-turn")
@@ -74,8 +61,8 @@ def test_rinaldo_takes_every_heart_for_one_of_five():
     table = Party()
     table.set(hearts=9)
     table.event("Rinaldo")
-    attempt(table)
-    draw_items(table, "Key", "Sallet", "Oxfords", "Bandana", "Javelin")
+    table.take("attempt")
+    table.draw_items("Key", "Sallet", "Oxfords", "Bandana", "Javelin")
     table.answer(choice=table.question.fields[0].options[2].value)
     assert (table["h1"].hearts, names(table["h1"])) == (0, ["Oxfords"])
 
@@ -84,13 +71,13 @@ def test_hammer_and_the_ferryman_each_take_an_item():
     table = Party()
     table.give("Key")
     table.event("Hammer")
-    attempt(table)
+    table.take("attempt")
     table.answer(choice=table.item("Key"))
-    draw_items(table, *["Sallet"] * 5)
+    table.draw_items(*["Sallet"] * 5)
     table.likeliest()
     table.do("end-turn")
     table.event("Ferryman")
-    attempt(table)
+    table.take("attempt")
     table.answer(choice=table.item("Sallet"))
     table.answer(space=25)
     assert (table["h1"].at, table["h1"].items) == (Spot(1, 25), {})
@@ -102,14 +89,14 @@ def test_aeon_heals_everyone_by_three_foods_and_laura_gives_everyone_an_item():
     table.give("Heel of Bread", "Heel of Bread", "Heel of Bread", who="h2")
     table.set(hp=1)
     for _ in range(3):
-        table.do(table.offered("offer")[0])
+        table.take("offer")
     assert table["h1"].hp == 13
     table.do("end-turn")
     table.event("Laura, the Jeweler")
     table.give("Ruby Ring", "Devil Ring", "Bloody Glove", wear=False)
     for _ in range(3):
         table.do(table.offered("offer")[1])
-    draw_items(table, "Key", "Sallet")
+    table.draw_items("Key", "Sallet")
     assert (names(table["h1"]), names(table["h2"]), len(table.state.events)) == (
         ["Key"],
         ["Sallet"],
@@ -139,7 +126,7 @@ def test_events_that_hold_a_hunter_for_a_turn():
     table.do("end-turn")
     table.roll_move(5, 5)
     table.do("go:1-3")
-    draw_items(table, "Key")
+    table.draw_items("Key")
     assert names(table["h1"]) == ["Key"]
 
 
@@ -175,7 +162,7 @@ def test_take_a_rest_sends_a_gathered_party_to_the_boss():
     assert "within 2 spaces" in table.refusal(table.offered("attempt")[0])
     table.do("end-turn")
     table.move()
-    attempt(table)
+    table.take("attempt")
     assert [one.at for one in table.state.party] == [Spot(1, 30)] * 2
     assert ("engage" in table.actions, "encounter" in table.actions) == (True, False)
 
@@ -185,7 +172,7 @@ def test_pumpkin_trades_the_boss():
     table.event("It's Me, Pumpkin!")
     table.do("end-turn")
     table.face_boss()
-    attempt(table)
+    table.take("attempt")
     table.answer(card="boss:The Gatewarden")
     assert ([foe.name for foe in table.state.foes.values()], table.state.events) == (
         ["The Gatewarden"],
@@ -196,7 +183,7 @@ def test_pumpkin_trades_the_boss():
 def test_a_banished_boss_leaves_its_relic_and_nothing_else():
     table = Party()
     table.event("You Don't Belong in This World")
-    attempt(table)
+    table.take("attempt")
     table.answer(choice="1")
     table.set(space=30, hp=3)
     table.do("engage")
@@ -219,56 +206,6 @@ def test_madness_keeps_everything_but_the_hunter():
     assert (maria.at, names(maria), maria.bag) == (Spot(1, 9), ["Oxfords"], {})
 
 
-def test_the_catacombs_pass_a_monster_on_at_full_health():
-    table = located("Catacombs", "simon", "maria")
-    table.meet()
-    table.attack("sssss")
-    table.skip_to("h1")
-    table.do("run")
-    table.answer(movement=[5, 5])
-    assert (table.foe.owner, table.foe.hp) == ("h2", 100)
-
-
-def test_the_chaotic_realm_reverses_swords_and_scythes():
-    table = located("Chaotic Realm")
-    table.meet(atk=2)
-    table.attack("sssxr")
-    assert (table.foe.hp, table["h1"].hp) == (90, 11)
-
-
-def test_the_demon_castle_hurts_whoever_is_last():
-    table = located("Entrance to Demon Castle", "simon", "maria")
-    table.set(space=9)
-    table.idle()
-    table.idle()
-    assert (table["h1"].hp, table["h2"].hp) == (16, 12)
-
-
-def test_a_starting_location_has_one_monster_and_no_xp_once_it_is_won():
-    table = located("Overgrown Lychgate", map_deck="starting")
-    table.meet()
-    assert (table.foe.name, table.foe.hp) == ("Shambling Sexton", 10)
-    table.attack("sssss")
-    table.do("end-turn")
-    table.face_boss(hp=1)
-    table.attack("sssss")
-    table.take_spoils()
-    assert "monster:Dummy" not in table.state.discards
-    table.do("reveal-location", chance="app")
-    table.rule("hunters.h1.at.stage", 1)
-    table.meet()
-    table.attack("sssss")
-    assert table["h1"].xp == 1
-
-
-def test_the_apps_deck_runs_out_and_play_goes_on():
-    table = Party()
-    for _ in range(70):
-        table.do("effect:h1", effect="monster", chance="app")
-        table.do(f"dismiss:{table.foe.id}")
-    assert table.log.count("The discarded monster cards were shuffled back in.") == 1
-
-
 def test_what_hammer_takes_goes_back_into_its_deck():
     table = Party("leon", "maria")
     table.grant("Crusader's Ring")
@@ -276,9 +213,9 @@ def test_what_hammer_takes_goes_back_into_its_deck():
     for given in (table.item("Key"), "crusader-s-ring"):
         table.skip_to("h1")
         table.event("Hammer")
-        attempt(table)
+        table.take("attempt")
         table.answer(choice=given)
-        draw_items(table, *["Sallet"] * 5)
+        table.draw_items(*["Sallet"] * 5)
         table.likeliest()
     assert (names(table["h1"]), table["h1"].unlocked) == (["Sallet"] * 2, ("whip-of-alchemy",))
     assert "item:Key" not in table.state.discards
@@ -292,20 +229,61 @@ def test_a_key_opens_a_door_from_the_bag_and_is_not_used_up():
     assert table.refusal("use-item:h1")
 
 
-@pytest.mark.parametrize(("way", "kept"), [("keep", "Key"), ("exchange", "Sallet")])
-def test_the_treasure_hat_exchanges_a_drawn_item_at_once_or_never(way, kept):
+def test_zeads_victims_go_to_the_start_and_not_to_a_save_room():
     table = Party()
-    table.give("Treasure Hat")
-    table.roll_move(1, 2, "item")
-    draw_items(table, "Key")
-    table.answer(choice=way)
-    draw_items(table, *["Sallet"] * (way == "exchange"))
-    assert (names(table["h1"]), table.question) == (["Treasure Hat", kept], None)
+    table.event("Save Room")
+    table.do("end-turn")
+    table.event("Zead")
+    table.answer(hunters=["h1"])
+    table.answer(movement=["candle", "candle"])
+    assert (table["h1"].at, table.question) == (Spot(1, 0), None)
 
 
-def test_the_treasure_hat_is_no_use_on_a_monsters_own_drop():
-    table = Party()
-    table.give("Treasure Hat")
-    table.meet(hp=1, drop="Javelin")
-    table.attack("sssss")
-    assert (names(table["h1"]), table.question) == (["Treasure Hat", "Javelin"], None)
+def test_the_merchant_wants_five_hearts_and_comes_before_the_end_of_the_turn():
+    table = Party(mode="classic")
+    table.set(hearts=5)
+    table.event("Merchant")
+    table.likeliest()
+    assert (table["h1"].hearts, table["h1"].levels_due) == (0, 1)
+
+
+@pytest.mark.parametrize(("letters", "damage"), [("xxxss", 18), ("xxsss", 36)])
+def test_three_scythes_at_the_unholy_fortification_end_holy_weaknesses(letters, damage):
+    table = Party("richter")
+    table.event("Unholy Fortification")
+    table.answer(combat=dice(letters))
+    table.do("end-turn")
+    table.meet(weaknesses=["holy"])
+    table.attack("srrrr")
+    assert table.foe.hp == 100 - damage
+
+
+def face_the_guardian_armor(last_roll, **setup):
+    table = Party("simon", "maria", **setup)
+    table.event("Guardian Armor")
+    for letters in (*["sssxr"] * 4, last_roll):
+        table.answer(combat=dice(letters))
+    return table
+
+
+def test_fourteen_swords_leave_the_guardian_armor_on_the_board():
+    table = face_the_guardian_armor("ssxxr")
+    table.do("end-turn")
+    assert [event.marker for event in table.state.events.values()] == ["A"]
+
+
+def test_fifteen_swords_win_three_pieces_of_armor_to_share():
+    table = face_the_guardian_armor("sssxr")
+    assert "item:Key" not in options(table.question)
+    for name, who in (("Sallet", "h1"), ("Fire Mail", "h2"), ("Oxfords", "h1")):
+        table.draw_items(name)
+        table.answer(choice=who)
+    assert (names(table["h1"]), names(table["h2"])) == (["Sallet", "Oxfords"], ["Fire Mail"])
+    assert table.state.events == {}
+
+
+def test_the_classic_guardian_armor_gives_three_levels_even_to_one_hunter():
+    table = face_the_guardian_armor("sssxr", mode="classic")
+    for _ in range(3):
+        table.answer(choice="h2")
+    assert [one.levels_due for one in table.state.party] == [0, 3]

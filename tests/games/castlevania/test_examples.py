@@ -229,8 +229,7 @@ def test_the_behemoth_and_the_demon_castle_both_bite():
 
 def test_three_hunters_draw_four_treasures_against_a_lord_of_the_castle():
     table = Party("simon", "maria", "eric", mode="lord", app_rolls=True)
-    while not table.state.lord.prepared:
-        table.likeliest()
+    table.prepare()
     table.set(space=30)
     table.do("engage")
     table.do(f"harm:{table.foe.id}", damage=999)
@@ -258,8 +257,7 @@ def test_weaknesses_do_not_stack():
 def test_dracula_holds_eight_cards_at_five():
     table = Party(mode="lord")
     table.rule("hour", 5)
-    while not table.state.lord.prepared:
-        table.likeliest()
+    table.prepare()
     assert (len(table.state.lord.hand), len(table.state.lord.powers)) == (8, 3)
 
 

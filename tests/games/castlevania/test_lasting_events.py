@@ -4,7 +4,7 @@ import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.castlevania.state import Spot
-from tests.games.castlevania.party import Party, dice, located
+from tests.games.castlevania.party import Party, dice
 
 
 def test_the_tornado_takes_a_hunter_who_stays_put_anywhere_with_their_monster():
@@ -89,7 +89,7 @@ def test_the_horde_outlives_a_hunter_and_ends_with_its_fifth_monster():
 
 def test_a_discarded_horde_takes_its_monsters_along():
     table = horde("simon")
-    table.do(table.offered("discard-event")[0])
+    table.take("discard-event")
     assert (table.state.foes, table.state.events) == ({}, {})
 
 
@@ -112,7 +112,7 @@ def test_the_castle_map_puts_nothing_in_a_boss_room():
     table = Party()
     table.event("Castle Map")
     table.draw("event:Merchant")
-    with pytest.raises(BadValuesError, match="up to 29"):
+    with pytest.raises(BadValuesError, match="to 29"):
         table.answer(space=30)
 
 
@@ -200,70 +200,48 @@ def test_standing_still_in_a_battle_wins_the_item_too():
     assert table.question.key == "draw:item"
 
 
-def test_an_ambush_is_by_the_stages_own_boss():
-    table = Party("simon", "maria")
-    table.set(space=9)
-    table.do("effect:h1", effect="ambush")
-    table.answer(card="boss:Mother of Bats")
-    table.attack("sssss")
-    table.take_spoils()
-    assert (table.state.stage, table["h1"].may_warp, table["h2"].levels_due) == (2, True, 0)
-
-
-def test_a_classic_ambush_draws_in_the_whole_stage():
-    table = Party("simon", "maria", mode="classic")
-    table.set(space=20)
-    table.do("effect:h1", effect="ambush")
-    table.answer(card="boss:Mother of Bats")
-    table.skip_to("h2")
-    assert ("roll-movement" in table.actions, len(table.offered("attack"))) == (False, 1)
-
-
-@pytest.mark.parametrize(("mode", "action"), [("standard", "burn"), ("classic", "summon-dracula")])
-def test_an_ambush_in_stage_six_guards_the_keep_and_then_opens_the_way_there(mode, action):
-    table = Party("simon", "maria", mode=mode)
-    table.enter_keep()
-    table.set("h2", space=5)
-    table.do("effect:h2", effect="ambush")
-    table.answer(card="boss:The Ashen Wyrm")
-    table.skip_to("h1")
-    assert table.refusal(action) == "The Ashen Wyrm must be defeated first."
-    table.do(f"harm:{table.foe.id}", damage=170)
-    table.do("catch-up:h2")
-    assert (table["h2"].at, table["h2"].levels_due) == (Spot(6, 30), 1)
-
-
-def test_a_boss_that_ambushes_a_backtracker_need_not_be_defeated():
-    table = Party("simon", "maria")
-    table.enter_keep("h1")
-    table.do("effect:h2", effect="ambush")
-    table.answer(card="boss:The Ashen Wyrm")
-    table.skip_to("h1")
-    table.do("take-torch")
-    assert table.refusal("burn") is None
-
-
-def test_the_forest_graveyard_reshuffles_at_its_boss_and_whenever_it_is_left_again():
-    table = located("Forest Graveyard", "simon", "maria")
-    table.face_boss(hp=1)
-    table.attack("sssss")
-    table.take_spoils()
-    table.do("reveal-location")
-    table.answer(card="location:Dusty Gallery")
-    shuffled = "The discarded monster cards were shuffled back in."
-    for space, times in (("1-27", 1), ("2-0", 2), ("2-3", 2)):
-        table.skip_to("h1")
-        table.roll_move()
-        table.do(f"go:{space}")
-        table.draw("event:Succubus")
-        assert table.log.count(shuffled) == times
-
-
-def test_the_unholy_fortification_ends_holy_weaknesses():
-    table = Party("richter")
-    table.event("Unholy Fortification")
-    table.do(table.offered("attempt")[0])
+def test_the_tornado_leaves_a_hunter_their_one_turn_of_waiting_in_the_boss_room():
+    table = Party()
+    table.event("Tornado")
     table.do("end-turn")
-    table.meet(weaknesses=["holy"])
+    assert table.actions["end-turn"].label == "Stay put for “Tornado”"
+    table.do("end-turn")
+    table.answer(space=30)
+    table.do("end-turn")
+    assert "must begin the battle" in table.refusal("end-turn")
+
+
+@pytest.mark.parametrize(("damage", "harm"), [(7, 1), (8, 0)])
+def test_a_possessed_hunter_is_free_once_down_to_the_assumed_eight_hp(damage, harm):
+    table = Party("simon", "maria")
+    table.event("Possession")
+    table.do("hurt:h1", damage=damage)
+    table.skip_to("h1")
+    table.meet()
     table.attack("srrrr")
-    assert table.foe.hp == 100 - 18
+    assert table["h2"].hp == 16 - harm
+
+
+def test_the_minus_button_frees_a_possessed_hunter_too():
+    table = Party()
+    table.event("Possession")
+    table.set(hp=9)
+    table.do("lose-hp:h1")
+    assert table.state.events == {}
+
+
+@pytest.mark.parametrize(("second", "left"), [("h1", 0), ("h2", 2)])
+def test_the_morning_sun_and_the_horrible_night_cancel_out_on_one_hunter(second, left):
+    table = Party("simon", "maria")
+    table.event("The Morning Sun Has Vanquished the Horrible Night")
+    table.skip_to(second)
+    table.event("What a Horrible Night to Have a Curse")
+    assert len(table.state.events) == left
+
+
+def test_one_attack_on_the_horde_is_enough_and_the_main_button_then_ends_the_turn():
+    table = horde("simon")
+    table.do("start-with:h1")
+    assert table.standing.next == "Simon faces the Horde"
+    table.attack("srrrr")
+    assert (table.main_button, len(table.offered("attack"))) == ("end-turn", 4)

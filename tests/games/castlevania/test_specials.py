@@ -6,7 +6,7 @@ from campaign.errors import RefusedError
 from campaign.games.castlevania.cards.kinds import SKILL
 from campaign.games.castlevania.cards.shipped import SKILLS
 from campaign.games.castlevania.hunters.roster import ROSTER
-from tests.games.castlevania.party import Party, dice
+from tests.games.castlevania.party import Party, dice, labels
 
 DOMINUS = ("Dominus Anger", "Dominus Agony", "Dominus Hatred")
 
@@ -215,7 +215,7 @@ def test_justes_fairy_journal_trades_a_monster_once():
     table.grant("Fairy Journal")
     table.set(hearts=5)
     table.meet()
-    table.do(table.offered("fairy-journal")[0])
+    table.take("fairy-journal")
     table.answer(card="monster:Belfry Bat")
     assert [foe.name for foe in table.state.foes.values()] == ["Belfry Bat"]
     assert not table.offered("fairy-journal")
@@ -225,7 +225,7 @@ def test_leons_orb_lends_damage_and_an_attribute_and_his_ring_is_not_for_giving(
     table = Party("leon", "simon")
     table.grant("Frost Orb", "Axe", "Crusader's Ring")
     table.give("Key")
-    assert [one.label for one in table.actions["give:h2"].fields[0].options] == ["Key"]
+    assert labels(table.actions["give:h2"]) == ["Key"]
     table.set(hearts=2)
     table.meet(weaknesses=["ice"])
     table.strike("axe")
@@ -285,7 +285,7 @@ def test_shanoa_keeps_a_weapon_unless_all_three_are_dominus():
     table.grant("Flare Glyph", "Dawn Glyph")
     table.set(unlocked=[*table["h1"].unlocked, "paries"])
     table.do("equip:h1", card="paries")
-    assert [one.label for one in table.question.fields[0].options] == ["Flare Glyph", "Dawn Glyph"]
+    assert labels(table.question) == ["Flare Glyph", "Dawn Glyph"]
 
 
 def ready_for_dominus(kind, *others):
@@ -341,9 +341,7 @@ def test_soma_takes_souls_from_afar_equips_two_and_keeps_them_through_death():
     assert kit(table["h2"]) == ["Handgun", "Zombie soul", "Warg soul", "Odd Thing soul"]
     assert len(table["h2"].equipped) == 3
     table.set("h2", levels_due=1)
-    assert [one.label for one in table.actions["unlock:h2"].fields[0].options] == [
-        "Schoolyard Sword"
-    ]
+    assert labels(table.actions["unlock:h2"]) == ["Schoolyard Sword"]
     table.do("unlock:h2")
     table.do("hurt:h2", damage=16)
     assert kit(table["h2"]) == ["Handgun", "Zombie soul", "Warg soul", "Odd Thing soul"]

@@ -85,6 +85,12 @@ class EventCard(Struct, frozen=True):
     villager: bool = False
     house: bool = False
 
+    @property
+    def follows_hunter(self) -> bool:
+        """It stays in force on the hunter who drew it, wherever they go."""
+        lasting = ("tornado", "possession", "death-carriage", "morning-sun", "horrible-night")
+        return self.rule in lasting
+
 
 class Location(Struct, frozen=True):
     name: str

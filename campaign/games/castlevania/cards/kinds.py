@@ -70,13 +70,14 @@ EVENT_RULES = titled(
         *("konami-man", "rinaldo", "hammer", "ferryman", "live-here", "stand-still", "behemoth"),
         *("headhunter", "treasury", "graveyard", "pumpkin", "banish-boss", "aeon", "laura"),
         *("take-a-rest", "tornado", "possession", "horde", "castle-map", "death-carriage"),
-        "fortification",
+        *("fortification", "guardian-armor", "morning-sun", "horrible-night"),
     )
 )
 LOCATION_RULES = titled(
     (
         *("prompted", "marble-gallery", "munitions-factory", "demon-castle", "chaotic-realm"),
         *("room-of-illusion", "catacombs", "sandy-grave", "forest-graveyard", "anti-chapel"),
+        "floating-garden",
     )
 )
 

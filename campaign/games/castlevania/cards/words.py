@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaign.games.castlevania.cards.faces import Gear
+from campaign.games.castlevania.cards.faces import Encounter, Gear, Monster
 from campaign.games.castlevania.cards.kinds import OBSTACLES, POWERS
 from campaign.rules.words import counted, listed
 
@@ -21,6 +21,23 @@ def marked(card: Gear) -> str:
     """The summary, and a warning if its numbers are not the real card's."""
     mark = "house" if card.house else "assumed" if card.assumed else ""
     return f"{summary(card)} ({mark})".strip() if mark else summary(card)
+
+
+def of_enemy(card: Monster) -> str:
+    """
+    >>> of_enemy(Monster("Imp", hp=12, atk=1, attributes=("fire",), weaknesses=("ice",)))
+    '12 HP, 1 ATK, fire, weak to ice'
+    """
+    if not card.hp:
+        return ""
+    weak = [f"weak to {listed(card.weaknesses)}"] if card.weaknesses else []
+    return ", ".join((f"{card.hp} HP", f"{card.atk} ATK", *card.attributes, *weak))
+
+
+def of_encounter(card: Encounter) -> str:
+    if card.monster:
+        return of_enemy(card.monster)
+    return card.event.effect if card.event else ""
 
 
 def _parts(card: Gear) -> Iterator[str]:

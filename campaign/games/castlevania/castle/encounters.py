@@ -51,10 +51,11 @@ class CardReturned(CastleEvent, frozen=True, tag="card-returned"):
 
 def draw(table: Table[Castle], who: HunterId) -> Play[None]:
     state = table.state
-    yield EncounterSought(who, from_dracula=state.lord is not None)
-    if not state.lord:
-        card = yield from encounter_deck.draw(table, who, f"{state.hunters[who].name}'s encounter")
-        yield from meet(table, who, card)
+    yield EncounterSought(who, from_dracula=state.holds_lords_cards)
+    if not state.holds_lords_cards:
+        name = state.hunters[who].name
+        why = f"the card that Dracula plays on {name}" if state.lord else f"{name}'s encounter"
+        yield from meet(table, who, (yield from encounter_deck.draw(table, who, why)))
 
 
 def draw_monster(table: Table[Castle], who: HunterId) -> Play[None]:
@@ -77,7 +78,7 @@ def _consult(table: Table[Castle], who: HunterId, foe: Foe, cost: int) -> Play[N
     yield PowerSpent(who, "fairy-journal", "turned a page of the Fairy Journal")
     yield from foes.remove(table, foe.id, discarded=not returns)
     returned = table.new_id("card")
-    if returns:
+    if returns and table.state.holds_lords_cards:
         yield CardReturned(returned, encounter_of(table.card(MONSTER, name)))
     if lord and any(card.monster for card in lord.hand.values()):
         yield EncounterSought(who, from_dracula=True, returned=returned)

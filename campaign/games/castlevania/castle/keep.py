@@ -96,10 +96,11 @@ def summon(table: Table[Castle], who: HunterId) -> Play[None]:
         return 0 if card.values["possesses"] and not host else int(card.values["copies"])
 
     why = f"Dracula's form {state.forms_defeated + 1}"
-    if state.lord:
+    if state.holds_lords_cards:
         card = yield from one_of(table, FORM, 2, why=why, copies=copies)
         yield from piles.remember(table, FORM, face(card, Monster))
     else:
+        why += ", which he picks from two" if state.lord else ""
         card = yield from piles.draw_card(table, [FORM], why=why, seat=who, copies=copies)
     form = face(card, Monster)
     weakened = not state.forms_defeated and any(map(_has_saved_all, state.party))

@@ -42,10 +42,11 @@ def reveal(table: Table[Castle]) -> Play[None]:
             or (card.values["rule"] == "catacombs" and len(state.party) == 1)
         )
 
-    if state.lord:
+    if state.holds_lords_cards:
         card = yield from one_of(table, LOCATION, 2, why=why, fits=fits)
         yield from piles.remember(table, LOCATION, face(card, Location))
     else:
+        why += ", which Dracula picks from two" if state.lord else ""
         card = yield from piles.draw_card(table, [LOCATION], why=why, seat=None, fits=fits)
     yield LocationRevealed(state.stage, face(card, Location))
     if card.values["rule"] == "room-of-illusion":

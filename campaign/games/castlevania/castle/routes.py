@@ -32,7 +32,9 @@ def _routes(state: Castle) -> Iterator[Route]:
         return
     strides = [(pips + BOOST, f"with the +{BOOST}"), (pips, "")] if turn.boost else [(pips, "")]
     for stride, why in strides:
-        yield Route("ahead", min(here + stride, end), min(stride, end - here), why)
+        to = min(here + stride, end)
+        barred = to < here + stride and end < spaces.far_end(state)
+        yield Route("ahead", to, to - here, "the Horde bars the way" if barred else why)
     if turn.hold == "still":
         yield Route("short", here, 0, "stand still, for an item")
     if event := turns.waits_for(state):

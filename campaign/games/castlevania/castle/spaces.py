@@ -118,3 +118,7 @@ def named(state: Castle, spot: Spot) -> str:
     if not spot.space:
         return "the castle gate" if spot.stage == 1 else f"the start of stage {spot.stage}"
     return f"space {spot.space}" if spot.stage == state.stage else str(spot)
+
+
+def whereabouts(state: Castle, spot: Spot) -> str:
+    return f"{'in' if is_boss_room(state, spot) else 'at'} {named(state, spot)}"

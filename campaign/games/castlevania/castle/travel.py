@@ -49,14 +49,14 @@ def ask_for_spot(
 ) -> Play[Spot]:
     """Any space of a stage that has been reached."""
     state, usual = table.state, spaces.settled(table.state, usual)
+    short = 0 if boss_room else 1
+    longest = max(stage.spaces for stage in state.stages.values())
     fields = (
         number("stage", "Stage", usual.stage, least=1, most=state.stage),
-        number(
-            "space", "Space", usual.space, most=max(one.spaces for one in state.stages.values())
-        ),
+        number("space", "Space", usual.space, most=longest - short),
     )
     spot = Spot(**(yield from enter("spot", label, *fields, seat=who, hint=hint)))
-    last = state.stages[spot.stage].spaces - (not boss_room)
+    last = state.stages[spot.stage].spaces - short
     if spot.space > last:
         raise BadValuesError({"space": f"In stage {spot.stage}, pick a space up to {last}."})
     return spaces.settled(state, spot)

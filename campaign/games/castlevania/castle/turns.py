@@ -67,9 +67,11 @@ def opening(state: Castle, hunter: Hunter) -> Turn:
 
 
 def begin(table: Table[Castle], who: HunterId) -> Play[None]:
+    before = table.state.hunters[who].at
     yield from tornado.before_turn(table, who)
     hunter = table.state.hunters[who]
-    yield TurnBegan(opening(table.state, hunter))
+    blown_in = hunter.at != before and spaces.is_boss_room(table.state, hunter.at)
+    yield TurnBegan(replace(opening(table.state, hunter), moved=blown_in))
     if hunter.stone:
         yield Remarked(f"{hunter.name} is petrified, and loses this turn.")
         yield vitals.StatusChanged(who, "stone", hunter.stone - 1)
@@ -171,14 +173,14 @@ def _unfinished(state: Castle) -> str | None:
         return f"{hunter.name} has yet to roll for movement."
     if turn.encounter == "due" and not spaces.is_boss_room(state, hunter.at):
         return f"{hunter.name} has yet to draw an encounter."
-    if _owes_the_horde(state) and loadout.weapons(hunter):
+    if owes_the_horde(state) and loadout.weapons(hunter):
         return f"{hunter.name} must first attack a monster of the Horde."
     if turn.carried and awaits_boss(state) and not turn.moved:
         return f"{hunter.name} has waited a turn, and must begin the battle."
     return None
 
 
-def _owes_the_horde(state: Castle) -> bool:
+def owes_the_horde(state: Castle) -> bool:
     """Those on its space, or up to two behind, attack it each turn."""
     here = spaces.along(state, state.hunter.at)
     return not state.event_on(state.turn.hunter, "death-carriage") and any(
@@ -193,7 +195,15 @@ def awaits_boss(state: Castle) -> bool:
     return in_room and not state.boss and not spaces.in_keep(state, state.hunter)
 
 
+def _last_word(state: Castle) -> str:
+    """What ending the turn amounts to."""
+    if is_active(state) and awaits_boss(state):
+        return "Wait one turn for the others"
+    if is_active(state) and may_roll_movement(state) and (event := waits_for(state)):
+        return f"Stay put for “{event.card.name}”"
+    return f"End {state.hunter.name}'s turn"
+
+
 def actions(state: Castle) -> Iterator[Action]:
-    waits = is_active(state) and awaits_boss(state)
-    label = "Wait one turn for the others" if waits else f"End {state.hunter.name}'s turn"
-    yield Action("end-turn", label, end_turn, refusal=_unfinished(state), seat=state.turn.hunter)
+    refusal, who = _unfinished(state), state.turn.hunter
+    yield Action("end-turn", _last_word(state), end_turn, refusal=refusal, seat=who)

@@ -146,7 +146,7 @@ def _suffer_a_break(table: Table[Castle], foe: str, member: str) -> Play[None]:
     """Whoever held the shield, the hunter whom it defended rolls again, for more damage."""
     faces = yield from _roll(table, COMBAT_DICE, "for the broken shield")
     state = table.state
-    harm = blows.taken(state, state.hunter, state.foes[foe], member, faces.count("scythe"))
+    harm = blows.taken(state, state.foes[foe], member, faces.count("scythe"))
     yield from vitals.wound(table, state.turn.hunter, harm, "as the shield broke")
 
 

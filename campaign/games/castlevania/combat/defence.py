@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from campaign.games.castlevania.cards.faces import Gear
 from campaign.games.castlevania.castle import spaces
-from campaign.games.castlevania.combat import blows, foes
+from campaign.games.castlevania.combat import blows
 from campaign.games.castlevania.hunters import items, loadout
 from campaign.games.castlevania.state import Castle, Hunter, Throw
 from campaign.rules.actions import Table
@@ -47,7 +47,8 @@ def defend(table: Table[Castle], throw: Throw, member: str) -> Play[Defence]:
     lent = [f"{ally.name}'s {card.name} ({card.defence})" for ally, card in _lent_shields(state)]
     if not (own or lent) or not blows.of(state, throw).damage.value:
         return Defence()
-    scythes, atk = throw.faces.count("scythe"), foes.atk_of(state.foes[throw.foe]).value
+    scythes = throw.faces.count("scythe")
+    atk = blows.atk_in_combat(state, state.foes[throw.foe]).value
     dice = listed([*own, *([f"one ally's shield: {listed(lent, 'or')}"] if lent else [])])
     fields = [
         number("blocked", "Damage blocked", 0, most=scythes * atk),

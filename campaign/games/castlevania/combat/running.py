@@ -45,6 +45,12 @@ def _run(table: Table[Castle], who: HunterId, titles: str) -> Play[None]:
         yield from death.bury(table, [who])
 
 
+def is_wise(state: Castle) -> bool:
+    """A Classic kill wins no XP, and from ATK 2 a combat roll hurts more than a failed run."""
+    hits = (blows.parting(state, state.hunter, foe) for foe in state.chasing(state.turn.hunter))
+    return state.classic and any(hit.value > 1 for hit in hits)
+
+
 def actions(state: Castle) -> Iterator[Action]:
     turn = state.turn
     chasers = state.chasing(turn.hunter)

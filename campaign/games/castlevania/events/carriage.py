@@ -1,5 +1,7 @@
 """The Death Carriage: a ride through the stage that may weaken Death."""
 
+from math import ceil
+
 from msgspec.structs import replace
 
 from campaign.games.castlevania.castle import markers, spaces, travel
@@ -11,7 +13,7 @@ from campaign.rules.actions import Table
 from campaign.rules.questions import Play
 
 _STRIDE = 5
-_NEEDED = 3
+NEEDED = 3
 
 
 class Rode(CastleEvent, frozen=True, tag="rode"):
@@ -43,6 +45,11 @@ class DeathWeakened(CastleEvent, frozen=True, tag="death-weakened"):
         return f"Death is weakened to {hp} HP and {atk} ATK.{left}"
 
 
+def rides_left(state: Castle, who: HunterId) -> int:
+    at = spaces.settled(state, state.hunters[who].at)
+    return ceil((state.stages[at.stage].spaces - at.space) / _STRIDE)
+
+
 def board(table: Table[Castle], who: HunterId, event: str) -> Play[None]:
     stage = spaces.stage_number(table.state, table.state.hunters[who].at)
     yield travel.Sent(who, Spot(stage, 0), "boarded the Death Carriage at")
@@ -58,14 +65,14 @@ def ride(table: Table[Castle], who: HunterId, event: str) -> Play[None]:
     yield from foes.leave_those_out_of_reach(table, who)
     faces = yield from roll_combat(state.settings, 1, why="for the Death Carriage", seat=who)
     count = state.events[event].count + faces.count(face)
-    yield markers.EventCounted(event, count, f"That makes {count} of {_NEEDED} {face}s.")
-    if count >= _NEEDED:
+    yield markers.EventCounted(event, count, f"That makes {count} of {NEEDED} {face}s.")
+    if count >= NEEDED:
         yield markers.EventDiscarded(event)
         yield levels.LevelGained(who, "for the Death Carriage")
         yield from _weaken_death(table, who)
     elif steps == left:
         yield markers.EventDiscarded(event)
-        yield Remarked("The Death Carriage has reached the end too soon. Do as its card says.")
+        yield Remarked("The Death Carriage has reached the end too soon. Death keeps his strength.")
 
 
 def _weaken_death(table: Table[Castle], who: HunterId) -> Play[None]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from campaign.games.castlevania.castle import encounters, spaces, travel
 from campaign.games.castlevania.combat import bosses, foes, spoils
-from campaign.games.castlevania.events.fates import Fate
+from campaign.games.castlevania.events.fates import Fate, hold
 from campaign.games.castlevania.hunters import death, levels, loadout, loot, vitals
 from campaign.games.castlevania.state import (
     FULL_HEALTH,
@@ -34,10 +34,6 @@ def _afflict(table: Table[Castle], who: HunterId, status: str) -> Play[None]:
         yield from vitals.afflict(table, who, status)
 
 
-def _root(table: Table[Castle], who: HunterId) -> Play[None]:
-    yield vitals.HoldChanged(who, "rooted")
-
-
 def _ambush(table: Table[Castle], who: HunterId) -> Play[None]:
     """The stage's own boss, if it still waits in its room; otherwise another. Stage 6 draws one."""
     state = table.state
@@ -62,7 +58,7 @@ def _effects(state: Castle, hunter: Hunter) -> dict[str, tuple[str, Fate]]:
         effects["heal"] = ("Full health", partial(vitals.heal, amount=FULL_HEALTH, why="by a card"))
     for status, word in vitals.AFFLICTED.items():
         effects[status] = (word.capitalize(), partial(_afflict, status=status))
-    effects["rooted"] = ("No move next turn", _root)
+    effects["rooted"] = ("No move next turn", partial(hold, how="rooted"))
     if not spaces.is_boss_room(state, hunter.at):
         effects["encounter"] = ("Another encounter", encounters.draw)
         effects["monster"] = ("A monster attacks", encounters.draw_monster)
@@ -82,6 +78,7 @@ def _hurt(table: Table[Castle], who: HunterId, damage: int) -> Play[None]:
 
 def _send(table: Table[Castle], who: HunterId, stage: int, space: int) -> Play[None]:
     yield travel.Sent(who, spaces.settled(table.state, Spot(stage, space)), "was sent to")
+    yield from foes.leave_those_out_of_reach(table, who)
 
 
 def _harm(table: Table[Castle], foe: str, damage: int) -> Play[None]:

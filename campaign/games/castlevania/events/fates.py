@@ -1,6 +1,9 @@
 """Events that happen as they are drawn."""
 
 from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
 
 from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.faces import Gear, face, pile_key
@@ -30,6 +33,8 @@ from campaign.rules.working import Working
 
 Fate = Callable[[Table[Castle], HunterId], Play[None]]
 
+_FORTIFIED = 3
+
 
 class BehemothLoosed(CastleEvent, frozen=True, tag="behemoth-loosed"):
     stage: int
@@ -39,6 +44,14 @@ class BehemothLoosed(CastleEvent, frozen=True, tag="behemoth-loosed"):
 
     def tell(self, state: Castle) -> str:
         return f"The Behemoth gives chase through stage {self.stage}."
+
+
+class HolyIgnored(CastleEvent, frozen=True, tag="holy-ignored"):
+    def apply(self, state: Castle) -> Castle:
+        return replace(state, holy_ignored=True)
+
+    def tell(self, state: Castle) -> str:
+        return "For the rest of the game, no enemy is weak to holy."
 
 
 def _curse(table: Table[Castle], who: HunterId) -> Play[None]:
@@ -106,6 +119,15 @@ def _lord_of_the_castle(table: Table[Castle], who: HunterId) -> Play[None]:
     yield Remarked("Nobody became Dracula.")
 
 
+def _fortification(table: Table[Castle], who: HunterId) -> Play[None]:
+    settings = table.state.settings
+    faces = yield from roll_combat(settings, why="for the Unholy Fortification", seat=who)
+    if faces.count(settings.fortification_face) >= _FORTIFIED:
+        yield HolyIgnored()
+    else:
+        yield Remarked(f"With fewer than {_FORTIFIED} {settings.fortification_face}s, it fails.")
+
+
 def _konami_man(table: Table[Castle], who: HunterId) -> Play[None]:
     for hunter in table.state.party:
         yield from prize(table, hunter.id, "from Konami Man")
@@ -119,11 +141,8 @@ def prize(table: Table[Castle], who: HunterId, why: str) -> Play[None]:
         yield from loot.draw_items(table, who)
 
 
-def _holding(hold: Hold) -> Fate:
-    def play(table: Table[Castle], who: HunterId) -> Play[None]:
-        yield vitals.HoldChanged(who, hold)
-
-    return play
+def hold(table: Table[Castle], who: HunterId, how: Hold) -> Play[None]:
+    yield vitals.HoldChanged(who, how)
 
 
 def _behemoth(table: Table[Castle], who: HunterId) -> Play[None]:
@@ -157,10 +176,11 @@ FATES: dict[str, Fate] = {
     "saint-germain": _saint_germain,
     "zead": _zead,
     "lord-of-the-castle": _lord_of_the_castle,
+    "fortification": _fortification,
     "konami-man": _konami_man,
-    "live-here": _holding("rooted"),
-    "stand-still": _holding("still"),
-    "graveyard": _holding("trapped"),
+    "live-here": partial(hold, how="rooted"),
+    "stand-still": partial(hold, how="still"),
+    "graveyard": partial(hold, how="trapped"),
     "behemoth": _behemoth,
     "headhunter": _headhunter,
     "treasury": _treasury,

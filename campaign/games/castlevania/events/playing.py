@@ -10,7 +10,7 @@ from campaign.games.castlevania.combat import foes
 from campaign.games.castlevania.events import carriage, castle_map, horde
 from campaign.games.castlevania.events.fates import FATES
 from campaign.games.castlevania.events.offers import OFFERS
-from campaign.games.castlevania.hunters import loadout
+from campaign.games.castlevania.hunters import loadout, vitals
 from campaign.games.castlevania.state import (
     Castle,
     HunterId,
@@ -20,7 +20,7 @@ from campaign.games.castlevania.state import (
 from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
 
-_LASTING = ("tornado", "possession", "death-carriage")  # they go wherever their hunter does
+_OPPOSITES = {"morning-sun": "horrible-night", "horrible-night": "morning-sun"}
 
 
 def meet(table: Table[Castle], who: HunterId, card: EventCard) -> Play[None]:
@@ -29,19 +29,30 @@ def meet(table: Table[Castle], who: HunterId, card: EventCard) -> Play[None]:
         yield from fate(table, who)
         return
     event = table.new_id("event")
-    yield markers.EventMet(who, card, event, aside=card.stays == "aside" or card.rule in _LASTING)
-    hunter = table.state.hunters[who]
-    # A Key works from the bag, but against a Lord of the Castle it is the hunter's to show.
-    carried = [] if table.state.lord else [one for one in hunter.bag.values() if not one.is_armour]
-    for way in (*loadout.ready(table.state, hunter).values(), *carried):
+    yield markers.EventMet(who, card, event, aside=card.stays == "aside" or card.follows_hunter)
+    yield from _point_out_ways_past(table, who, card)
+    match card.rule:
+        case "wrecking-ball" | "guardian-armor":  # a test must be tried by the hunter who draws it
+            yield from _attempt(table, who, event)
+        case "horde":
+            yield from horde.gather(table, who, event)
+        case "death-carriage":
+            yield from carriage.board(table, who, event)
+        case "possession":
+            yield from vitals.end_possession_if_weak(table, who)
+        case "morning-sun" | "horrible-night":
+            if opposite := table.state.event_on(who, _OPPOSITES[card.rule]):
+                yield markers.EventDiscarded(opposite.id)
+                yield markers.EventDiscarded(event)
+
+
+def _point_out_ways_past(table: Table[Castle], who: HunterId, card: EventCard) -> Play[None]:
+    """A Key works from the bag, but against a Lord of the Castle it is the hunter's to show."""
+    state, hunter = table.state, table.state.hunters[who]
+    carried = [] if state.has_secrets else [one for one in hunter.bag.values() if not one.is_armour]
+    for way in (*loadout.ready(state, hunter).values(), *carried):
         if card.test in way.passes:
             yield Remarked(f"{hunter.name}'s {way.name} gets past {OBSTACLES[card.test].lower()}.")
-    if card.rule == "wrecking-ball":  # a test must be tried by the hunter who draws it
-        yield from _attempt(table, who, event)
-    elif card.rule == "horde":
-        yield from horde.gather(table, who, event)
-    elif card.rule == "death-carriage":
-        yield from carriage.board(table, who, event)
 
 
 def spring(table: Table[Castle], who: HunterId) -> Play[None]:

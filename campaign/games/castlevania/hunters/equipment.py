@@ -133,6 +133,11 @@ def rearm(table: Table[Castle], who: HunterId) -> Play[None]:
             yield Equipped(who, max(owned, key=owned.__getitem__), member)
 
 
+def card_for(key: str, member: str) -> str:
+    """How the action names a card, and which of the trio is to have it."""
+    return f"{key}@{member}" if member else key
+
+
 def _equip(table: Table[Castle], who: HunterId, card: str) -> Play[None]:
     key, _, member = card.partition("@")
     hunter = table.state.hunters[who]
@@ -162,7 +167,7 @@ def actions(state: Castle, hunter: Hunter) -> Iterator[Action]:
     who, name = hunter.id, hunter.name
     dear = vitals.cannot_pay(hunter, swap_cost(state, hunter), "a swap now")
     spare = [
-        Option(f"{key}@{member}" if member else key, card.name, member)
+        Option(card_for(key, member), card.name, member)
         for key, card in hunter.cards.items()
         if can_wear(state, hunter, key)
         for member in loadout.users(hunter, card)

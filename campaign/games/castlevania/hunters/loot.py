@@ -105,7 +105,11 @@ def lay_out_treasure(table: Table[Castle], dealer: HunterId) -> Play[None]:
 
 
 def _take_treasure(table: Table[Castle], who: HunterId, item: str) -> Play[None]:
+    """The last hunter has no choice to make, and so is handed the last card."""
     yield ItemGained(who, item, table.state.treasure[item], hidden=table.state.has_secrets)
+    waiting = [one.id for one in table.state.party if one.treasures_due]
+    if len(waiting) == len(table.state.treasure) == 1:
+        yield from _take_treasure(table, waiting[0], *table.state.treasure)
 
 
 def due(state: Castle, hunter: Hunter) -> Iterator[Action]:

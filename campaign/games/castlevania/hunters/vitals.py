@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from campaign.games.castlevania.castle import markers
 from campaign.games.castlevania.hunters import loadout
 from campaign.games.castlevania.state import (
     FULL_HEALTH,
@@ -11,8 +12,9 @@ from campaign.games.castlevania.state import (
     Hold,
     Hunter,
     HunterId,
+    Remarked,
 )
-from campaign.rules.actions import Action, Table, just
+from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
 from campaign.rules.words import counted
 from campaign.rules.working import Working
@@ -111,6 +113,20 @@ def wound(table: Table[Castle], who: HunterId, harm: Working, why: str) -> Play[
     if hp < hunter.hp:
         for cloak in loadout.with_power(table.state, hunter, "blood-cloak"):
             yield from gain_hearts(table, who, 1, f"from the {cloak.name}")
+        yield from end_possession_if_weak(table, who)
+
+
+def end_possession_if_weak(table: Table[Castle], who: HunterId) -> Play[None]:
+    state, hunter = table.state, table.state.hunters[who]
+    possession = state.event_on(who, "possession")
+    if possession and hunter.hp <= state.settings.possession_hp:
+        yield Remarked(f"Down to {hunter.hp} HP, {hunter.name} is no longer possessed.")
+        yield markers.EventDiscarded(possession.id)
+
+
+def _lose_one_hp(table: Table[Castle], who: HunterId) -> Play[None]:
+    yield HealthChanged(who, table.state.hunters[who].hp - 1, "")
+    yield from end_possession_if_weak(table, who)
 
 
 def gain_hearts(table: Table[Castle], who: HunterId, amount: int, why: str) -> Play[None]:
@@ -146,7 +162,7 @@ def actions(hunter: Hunter) -> Iterator[Action]:
     last = "To take the last HP, use “Take damage”." if hunter.hp <= 1 else None
     full = f"{name} can hold no more hearts." if hunter.hearts >= hunter.heart_limit else None
     empty = None if hunter.hearts else f"{name} has no hearts."
-    healed, hurt = (just(HealthChanged(who, hunter.hp + by, "")) for by in (1, -1))
+    healed, hurt = partial(heal, who=who, amount=1, why=""), partial(_lose_one_hp, who=who)
     gain, spend = (partial(play, who=who, amount=1, why="") for play in (gain_hearts, spend_hearts))
     yield own(f"gain-hp:{who}", f"{name} heals 1 HP", healed, refusal=well)
     yield own(f"lose-hp:{who}", f"{name} loses 1 HP", hurt, refusal=last)

@@ -3,9 +3,12 @@
 from collections.abc import Callable
 
 from campaign.games.castlevania.cards import piles
+from campaign.games.castlevania.cards.faces import Monster, face
+from campaign.games.castlevania.cards.words import of_enemy
 from campaign.games.castlevania.state import DRACULA, Castle
 from campaign.rules.actions import Table
 from campaign.rules.cards import Card, CardKind
+from campaign.rules.fields import Option
 from campaign.rules.questions import Play, choose
 
 
@@ -33,9 +36,13 @@ def one_of(
         )
         drawn.append(card)
     cards = {piles.key_of(card): card for card in drawn}
-    names = {key: card.name for key, card in cards.items()}
+    options = [Option(key, card.name, _hint(card)) for key, card in cards.items()]
     label = f"Dracula chooses {why}"
-    kept = yield from choose(f"keep:{kind.id}", label, names, seat=DRACULA, secret=True)
+    kept = yield from choose(f"keep:{kind.id}", label, options, seat=DRACULA, secret=True)
     if others := tuple(key for key in cards if key != kept):
         yield piles.Discarded(others, "by Dracula's choice", for_good=kind.id == "boss")
     return cards[kept]
+
+
+def _hint(card: Card) -> str:
+    return of_enemy(face(card, Monster)) if "hp" in card.values else card.values["effect"]

@@ -5,7 +5,7 @@ from functools import partial
 
 from campaign.errors import BadValuesError
 from campaign.games.castlevania import rules
-from campaign.games.castlevania.cards import encounter_deck, piles
+from campaign.games.castlevania.cards import encounter_deck, piles, words
 from campaign.games.castlevania.cards.faces import Encounter, Monster, face
 from campaign.games.castlevania.cards.kinds import BOSS, EVENT, MONSTER
 from campaign.games.castlevania.castle import encounters, locations
@@ -97,7 +97,7 @@ def room_in_hand(state: Castle) -> int:
 
 
 def refill(table: Table[Castle]) -> Play[None]:
-    while room_in_hand(table.state) > 0:
+    while table.state.holds_lords_cards and room_in_hand(table.state) > 0:
         card = yield from encounter_deck.draw(table, DRACULA, "a card for Dracula's hand")
         yield CardHeld(table.new_id("card"), card)
 
@@ -118,20 +118,31 @@ def discard(table: Table[Castle], cards: list[str], remove: str | None = None) -
 
 
 def _prepare(table: Table[Castle]) -> Play[None]:
-    state, boss = table.state, None
-    if locations.is_due(state):
+    if locations.is_due(table.state):
         yield from locations.reveal(table)
-    if state.stage < KEEP and not (state.boss or state.stages[state.stage].banished):
-        why, fits = f"the boss of stage {state.stage}", partial(bosses.of_this_tier, state)
-        boss = face((yield from one_of(table, BOSS, 3, why=why, fits=fits)), Monster)
+    boss = yield from _choose_boss(table)
     yield from refill(table)
-    powers, count = list(POWERS), rules.powers_allowed(state.hour)
-    if count < len(POWERS):
-        options = [Option(key, key.title(), effect) for key, effect in POWERS.items()]
-        field = choices("powers", f"Pick {count}", options, powers[:count], least=count, most=count)
-        label = f"Dracula chooses {count} powers"
-        powers = (yield from enter("powers", label, field, seat=DRACULA, secret=True))["powers"]
-    yield Prepared(boss, tuple(powers))
+    yield Prepared(boss, (yield from _choose_powers(table)))
+
+
+def _choose_boss(table: Table[Castle]) -> Play[Monster | None]:
+    state = table.state
+    settled = state.stage == KEEP or state.boss or state.stages[state.stage].banished
+    if settled or not state.holds_lords_cards:
+        return None
+    why, fits = f"the boss of stage {state.stage}", partial(bosses.of_this_tier, state)
+    return face((yield from one_of(table, BOSS, 3, why=why, fits=fits)), Monster)
+
+
+def _choose_powers(table: Table[Castle]) -> Play[tuple[str, ...]]:
+    count = rules.powers_allowed(table.state.hour)
+    if count == len(POWERS):
+        return tuple(POWERS)
+    options = [Option(key, key.title(), effect) for key, effect in POWERS.items()]
+    usual = list(POWERS)[:count]
+    field = choices("powers", f"Pick {count}", options, usual, least=count, most=count)
+    label = f"Dracula chooses {count} powers"
+    return tuple((yield from enter("powers", label, field, seat=DRACULA, secret=True))["powers"])
 
 
 def _play(table: Table[Castle], card: str) -> Play[None]:
@@ -143,14 +154,8 @@ def _play(table: Table[Castle], card: str) -> Play[None]:
     yield from encounters.meet(table, lord.asked_by or table.state.turn.hunter, lord.hand[card])
 
 
-def describe(card: Encounter) -> str:
-    if monster := card.monster:
-        return ", ".join((f"{monster.hp} HP", f"{monster.atk} ATK", *monster.attributes))
-    return card.event.effect if card.event else ""
-
-
 def _options(cards: dict[str, Encounter]) -> list[Option]:
-    return [Option(key, card.name, describe(card)) for key, card in cards.items()]
+    return [Option(key, card.name, words.of_encounter(card)) for key, card in cards.items()]
 
 
 def chores(state: Castle, lord: Lord) -> Iterator[Action]:

@@ -74,10 +74,11 @@ def _use(table: Table[Castle], power: str) -> Play[None]:
         case "nightmare" | "raise":
             card = encounter_of(table.card(_PILES[power], target))
             yield piles.Retrieved(card.key)
-            yield encounters.CardReturned(table.new_id("card"), card)
+            if state.holds_lords_cards:
+                yield encounters.CardReturned(table.new_id("card"), card)
         case "trance" if throw := attack.open_throw(state):
             yield from attack.reroll(table, throw, "trance", None)
-        case "vanish":
+        case "vanish" if state.holds_lords_cards:
             yield from hand.discard(table, list(hand.lord_of(state).hand))
             yield from hand.refill(table)
 
@@ -86,12 +87,9 @@ def _targets(state: Castle, library: Library, power: str) -> dict[str, str]:
     if attack.open_throw(state):
         return {"": ""} if power == "trance" else {}
     if kind := _PILES.get(power):
-        cards = (
-            encounter_of(library.card(kind, one)) for one in piles.discarded(state, library, kind)
-        )
-        return {
-            one.name: one.name for one in cards if not encounter_deck.is_ignored(state, one.event)
-        }
+        names = piles.discarded(state, library, kind)
+        events = {name: encounter_of(library.card(kind, name)).event for name in names}
+        return {name: name for name in names if not encounter_deck.is_ignored(state, events[name])}
     foes = state.foes.values()
     return {
         "bleed": {one.id: one.name for one in state.party if one.hearts},

@@ -1,116 +1,14 @@
-"""Classic Mode, Lord of the Castle Mode, and a whole game of each mode."""
+"""Lord of the Castle Mode."""
 
 import pytest
 
+from campaign.games.castlevania import rules
 from campaign.games.castlevania.state import Spot
-from tests.games.castlevania.party import Party, dice
-
-
-@pytest.mark.parametrize(
-    ("mode", "faces", "ending"),
-    [
-        ("standard", "sssss", "dawn"),
-        ("standard", "xxxxx", "midnight"),
-        ("classic", "sssss", "dawn"),
-        ("classic", "xxxxx", "no-lives"),
-        ("lord", "sssss", "dawn"),
-        ("lord", "xxxxx", "midnight"),
-    ],
-)
-def test_a_whole_game_with_the_house_set(mode, faces, ending):
-    """From the gate to the end with no ruling. Every attack shows the same faces."""
-    table = Party("simon", "maria", mode=mode)
-    while not table.state.ending:
-        question = table.question
-        if question is None:
-            table.do(next(key for key, one in table.actions.items() if not one.refusal))
-        elif question.label.endswith("'s attack"):
-            table.answer(combat=dice(faces))
-        elif question.kind == "choose":
-            table.answer(choice=question.fields[0].options[0].value)
-        else:
-            table.answer()
-    assert (table.state.ending, table.standing.status) == (
-        ending,
-        "won" if ending == "dawn" else "lost",
-    )
-    assert ending != "dawn" or all(table.state.stages[stage].boss for stage in range(1, 6))
-
-
-@pytest.mark.parametrize(
-    ("stage", "monster", "boss"), [(1, 1, 2), (2, 2, 3), (3, 3, 3), (4, 3, 4), (5, 4, 4)]
-)
-def test_classic_atk_goes_by_stage(stage, monster, boss):
-    table = Party(mode="classic")
-    table.put("stage", stage)
-    table.put("hunters.h1.at.stage", stage)
-    table.meet(hp=10, atk=9, drop_items=2, drop="Key", drop_hearts=2)
-    assert table.foe.card.atk == monster
-    table.attack("sssss")
-    assert (table["h1"].xp, table["h1"].items, table["h1"].hearts) == (0, {}, 2)
-    table.do("end-turn")
-    table.face_boss(hp=10, atk=9)
-    assert table.foe.card.atk == boss
-    table.attack("sssss")
-    assert (table.question, table["h1"].relics, table["h1"].levels_due) == (None, (), 1)
-
-
-def test_entering_the_classic_keep_summons_dracula_with_his_own_atk():
-    table = Party(mode="classic")
-    table.enter_keep()
-    table.set(space=29)
-    table.move()
-    table.answer(card="form:Dracula, the Host")
-    assert table.foe.card.atk == 2
-
-
-def test_the_sixth_classic_death_loses():
-    table = Party("simon", "maria", mode="classic")
-    table.grant("Axe")
-    for who in ("h1", "h2", "h1", "h2", "h1"):
-        table.do(f"hurt:{who}", damage=16)
-    assert (table.state.lives, table.standing.status) == (0, "playing")
-    assert "axe" in table["h1"].unlocked
-    table.do("hurt:h2", damage=16)
-    assert table.state.ending == "no-lives"
-
-
-def test_three_save_markers_heal_in_passing_and_revive_once_reached():
-    table = Party(mode="classic")
-    for stage, space in ((1, 2), (1, 20), (2, 5)):
-        table.do("place-save", stage=stage, space=space)
-    assert "place-save" not in table.actions
-    table.set(hp=1)
-    table.roll_move(2, 3)
-    assert table.offered("go") == ["go:1-5", "go:1-2"]
-    table.do("go:1-5")
-    table.draw("event:Succubus")
-    assert table["h1"].hp == 16
-    table.do("hurt:h1", damage=16)
-    assert [one.label for one in table.question.fields[0].options] == ["Space 2", "The castle gate"]
-
-
-def test_classic_ignores_some_events_and_keeps_none_on_the_board():
-    table = Party(mode="classic")
-    table.event("Curse card")
-    for ignored in ("Save Room", "Zead", "Zombies!!!", "Lord of the Castle"):
-        table.answer(card=f"event:{ignored}")
-    table.answer(card="event:Merchant")
-    table.do("end-turn")
-    assert table.state.events == {}
-    table.set(hearts=5)
-    table.event("Merchant")
-    table.do(table.offered("attempt")[0])
-    assert table["h1"].levels_due == 1
-
-
-def test_classic_allows_no_armor_from_a_skill_deck():
-    table = Party("alucard", mode="classic")
-    table.set(levels_due=1)
-    assert "Alucard Mail" not in [one.label for one in table.actions["unlock:h1"].fields[0].options]
-
+from tests.games.castlevania.party import Party, dice, labels
 
 HAND = ("monster:Belfry Bat", "monster:Kennel Horror", "event:Merchant")
+
+
 BOSSES = ("The Gatewarden", "Mother of Bats", "The Wax Bride")
 
 
@@ -165,8 +63,7 @@ def test_he_discards_at_once_when_the_clock_goes_back():
 def test_his_powers_go_by_the_hour(hour, count):
     table = Party(mode="lord")
     table.rule("hour", hour)
-    while not table.state.lord.prepared:
-        table.likeliest()
+    table.prepare()
     assert len(table.state.lord.powers) == count
 
 
@@ -246,8 +143,7 @@ def test_nightmare_cannot_fetch_a_curse_card_from_before_the_switch():
         table.do("end-turn")
     table.event("Lord of the Castle")
     table.answer(combat=dice("xxxxx"))
-    while not table.state.lord.prepared:
-        table.likeliest()
+    table.prepare()
     table.rule("lord.powers", ["nightmare"])
     assert [one.hint for one in table.actions["power"].fields[0].options] == ["Succubus"]
 
@@ -257,8 +153,8 @@ def test_the_fairy_journal_makes_him_play_another_monster_or_goes_to_the_deck():
     table.grant("Fairy Journal")
     table.set(hearts=2)
     play_on_the_hunter(table, "Kennel Horror", refill="event:Zead")
-    table.do(table.offered("fairy-journal")[0])
-    assert [one.label for one in table.actions["play-card"].fields[0].options] == ["Belfry Bat"]
+    table.take("fairy-journal")
+    assert labels(table.actions["play-card"]) == ["Belfry Bat"]
     table.do("play-card")
     assert list(held(table)) == ["Merchant", "Zead", "Kennel Horror"]
 
@@ -266,14 +162,14 @@ def test_the_fairy_journal_makes_him_play_another_monster_or_goes_to_the_deck():
     table.grant("Fairy Journal")
     table.set(hearts=2)
     play_on_the_hunter(table, "Belfry Bat", refill="event:Hammer")
-    table.do(table.offered("fairy-journal")[0])
+    table.take("fairy-journal")
     assert (table.question.label, table.question.seat) == ("Draw a monster for Juste", "h1")
 
 
 def test_he_picks_one_of_two_locations_and_one_of_two_forms():
     table = Party(mode="lord", map_deck="locations")
     table.do("prepare")
-    assert "Reverse Clock Tower" not in [one.label for one in table.question.fields[0].options]
+    assert "Reverse Clock Tower" not in labels(table.question)
     table.answer(card="location:Cold Scullery")
     table.answer(card="location:Chaotic Realm")
     table.answer(choice="location:Cold Scullery")
@@ -298,7 +194,71 @@ def test_five_scythes_switch_the_mode_in_mid_game():
         ("ring",),
     )
     assert [seat.id for seat in table.game.seats(table.state)] == ["h1", "h3", "dracula"]
-    while not table.state.lord.prepared:
-        table.likeliest()
+    table.prepare()
     table.do("end-turn")
     assert (table.state.turn.hunter, table["h1"].at) == ("h3", Spot(1, 3))
+
+
+def test_draculas_powers_for_each_hour():
+    assert list(map(rules.powers_allowed, range(12))) == [2, 2, 2, 3, 3, 3, 4, 4, 5, 5, 7, 7]
+
+
+def test_draculas_powers_are_fresh_each_stage_and_the_bosses_he_passes_over_are_gone():
+    table = Party(mode="lord", app_rolls=True)
+    table.prepare()
+    assert sum(key.startswith("boss:") for key in table.state.removed) == 2
+    table.rule("lord.used", ["trance"])
+    table.set(space=30)
+    table.do("engage")
+    table.do(f"harm:{table.foe.id}", damage=999)
+    table.likeliest()
+    assert (table.state.stage, table.state.lord.used) == (2, ())
+
+
+def test_four_scythes_make_nobody_dracula():
+    table = Party("simon", "maria")
+    table.event("Lord of the Castle")
+    for _ in range(2):
+        table.answer(combat=dice("xxxxs"))
+    assert table.state.lord is None
+
+
+def with_a_real_hand(powers=("bleed", "raise"), **setup):
+    table = Party("juste", mode="lord", real_hand=True, **setup)
+    table.do("prepare")
+    table.answer(powers=list(powers))
+    return table
+
+
+def test_with_a_real_hand_the_table_taps_only_the_card_that_he_plays():
+    table = with_a_real_hand()
+    table.move()
+    asked = table.question
+    assert (asked.label, asked.secret) == ("Draw the card that Dracula plays on Juste", False)
+    table.answer(card="monster:Belfry Bat")
+    assert (table.foe.name, table.question, table.state.lord.hand) == ("Belfry Bat", None, {})
+
+
+def test_with_a_real_hand_his_powers_leave_the_cards_to_him():
+    table = with_a_real_hand(powers=("vanish", "raise"))
+    table.meet()
+    table.take("dismiss")
+    for power in ("vanish", "raise:Dummy"):
+        table.do("power", power=power)
+    lord = table.state.lord
+    assert (lord.used, lord.hand, table.state.discards) == (("vanish", "raise"), {}, ())
+
+
+def test_with_a_real_hand_his_boss_and_his_form_are_named_as_they_appear():
+    table = with_a_real_hand()
+    table.face_boss()
+    assert table.foe.name == "Big"
+    table = with_a_real_hand()
+    table.face_dracula()
+    assert table.foe.name == "Count"
+
+
+def test_an_app_that_draws_holds_his_hand_all_the_same():
+    table = Party(mode="lord", real_hand=True, app_rolls=True)
+    table.prepare()
+    assert len(table.state.lord.hand) == 3

@@ -1,0 +1,79 @@
+"""Villagers who trade. Each play says whether the card is used up."""
+
+from campaign.games.castlevania.cards import piles
+from campaign.games.castlevania.cards.faces import Gear, pile_key
+from campaign.games.castlevania.castle import spaces, travel
+from campaign.games.castlevania.events.fates import prize
+from campaign.games.castlevania.hunters import equipment, items, levels, loot, vitals
+from campaign.games.castlevania.state import (
+    Castle,
+    Hunter,
+    HunterId,
+    Spot,
+    without,
+)
+from campaign.rules.actions import Table
+from campaign.rules.fields import number
+from campaign.rules.questions import Play, choose, enter
+
+MERCHANT_PRICE = 5
+_SHELF = 5  # items to pick from, at Rinaldo's or Hammer's
+
+
+def merchant(table: Table[Castle], who: HunterId) -> Play[bool]:
+    yield from vitals.spend_hearts(table, who, MERCHANT_PRICE, "at the Merchant")
+    yield from prize(table, who, "from the Merchant")
+    return True
+
+
+def _pick_of_the_shelf(table: Table[Castle], who: HunterId) -> Play[None]:
+    hidden = table.state.has_secrets
+    shelf = yield from loot.look_at(table, who, _SHELF, "on the shelf")
+    options = items.options(shelf)
+    kept = yield from choose("shelf", "Which item is kept?", options, seat=who, secret=hidden)
+    yield items.ItemGained(who, kept, shelf[kept], hidden=hidden)
+    yield from loot.throw_away(table, list(without(shelf, kept).values()))
+
+
+def _give_up(table: Table[Castle], who: HunterId, cards: dict[str, Gear]) -> Play[str]:
+    label, hidden = "Which item is given up?", table.state.has_secrets
+    return (yield from choose("fare", label, items.options(cards), seat=who, secret=hidden))
+
+
+def wares_of(hunter: Hunter) -> dict[str, Gear]:
+    """Armor from a skill deck can't be given away, but it can be bartered."""
+    return hunter.items | {key: card for key, card in hunter.cards.items() if card.is_armour}
+
+
+def rinaldo(table: Table[Castle], who: HunterId) -> Play[bool]:
+    yield from vitals.spend_hearts(table, who, table.state.hunters[who].hearts, "at Rinaldo's")
+    if table.state.classic:
+        yield levels.LevelGained(who, "from Rinaldo")
+    else:
+        yield from _pick_of_the_shelf(table, who)
+    return True
+
+
+def hammer(table: Table[Castle], who: HunterId) -> Play[bool]:
+    """What he takes goes back into its deck, and not to the discards."""
+    wares = wares_of(table.state.hunters[who])
+    given = yield from _give_up(table, who, wares)
+    if given in table.state.hunters[who].items:
+        yield from items.lose(table, who, [given], "traded")
+        yield piles.Retrieved(pile_key("item", wares[given].name))
+    else:
+        yield levels.LevelLost(who, (given,))
+        yield from equipment.rearm(table, who)
+    yield from _pick_of_the_shelf(table, who)
+    return True
+
+
+def ferryman(table: Table[Castle], who: HunterId) -> Play[bool]:
+    fare = yield from _give_up(table, who, table.state.hunters[who].items)
+    yield from items.lose(table, who, [fare], "gave up")
+    stage = spaces.stage_number(table.state, table.state.hunters[who].at)
+    last = table.state.stages[stage].spaces
+    field = number("space", f"Space of stage {stage}", last, most=last)
+    values = yield from enter("ferry", "Where does the Ferryman land?", field, seat=who)
+    yield travel.Sent(who, Spot(stage, values["space"]), "was ferried to")
+    return True

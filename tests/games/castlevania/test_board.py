@@ -1,0 +1,65 @@
+"""What the board shows and offers, beyond the rules."""
+
+from collections import Counter
+from itertools import combinations_with_replacement
+
+import pytest
+
+from campaign.games.castlevania import pads
+from campaign.games.castlevania.board import Board
+from tests.games.castlevania.party import Party, dice
+
+
+def on_pad(rows):
+    return Counter(frozenset(Counter(key.value.split()).items()) for row in rows for key in row)
+
+
+def every_roll(faces, count):
+    rolls = combinations_with_replacement(faces.split(), count)
+    return Counter(frozenset(Counter(roll).items()) for roll in rolls)
+
+
+@pytest.mark.parametrize("count", [2, 5, 6])
+def test_the_combat_pad_has_one_key_for_each_roll(count):
+    assert on_pad(pads.combat_pad(count)) == every_roll("sword scythe roast", count)
+
+
+def test_the_movement_pad_has_one_key_for_each_roll():
+    assert on_pad(pads.movement_pad()) == every_roll("1 2 3 4 5 candle", 2)
+
+
+def test_the_encounter_deck_is_cut_into_pages_that_fit_a_phone():
+    table = Party()
+    table.move()
+    cards = table.question.fields[0].options[:-2]
+    pages = pads.pages(cards)
+    assert [card for page in pages for card in page.cards] == list(cards)
+    assert max(len(page.cards) for page in pages) <= 14
+    assert [page.title for page in pages[:2]] == ["Monsters", "Events"]
+
+
+def test_a_lasting_event_is_at_hand_on_its_own_hunters_turn():
+    table = Party("simon", "maria")
+    table.event("Death Carriage")
+    table.answer(combat=dice("x"))
+    board = Board(table.state)
+    assert list(map(board.progress, board.at_hand)) == ["1 of 3 scythes, 5 rides left"]
+    table.do("end-turn")
+    board = Board(table.state)
+    assert (board.at_hand, board.conditions(table["h1"])) == ([], ["Death Carriage"])
+
+
+@pytest.mark.parametrize(
+    ("hp", "offered"),
+    [
+        (13, ["Equip Oxfords"]),
+        (12, ["Heel of Bread: +4 HP", "Equip Oxfords"]),
+        (8, ["Heel of Bread: +4 HP", "Chapel Cordial: +16 HP", "Equip Oxfords"]),
+    ],
+)
+def test_the_now_panel_offers_food_that_is_needed_and_armor_for_an_empty_slot(hp, offered):
+    table = Party()
+    table.give("Sallet")
+    table.give("Heel of Bread", "Heel of Bread", "Chapel Cordial", "Bandana", "Oxfords", wear=False)
+    table.set(hp=hp)
+    assert [text for _, _, text in Board(table.state).pocket()] == offered

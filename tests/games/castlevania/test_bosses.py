@@ -1,0 +1,160 @@
+"""Bosses, and the relics that they guard."""
+
+import pytest
+
+from campaign.games.castlevania.state import Spot
+from tests.games.castlevania.party import Party, dice, names
+
+
+def test_a_hunter_waits_only_one_turn_in_the_boss_room():
+    table = Party()
+    table.set(space=28)
+    table.move(5, 5)
+    assert (table["h1"].at, table.question) == (Spot(1, 30), None)
+    table.do("end-turn")
+    assert "must begin the battle" in table.refusal("end-turn")
+    assert "roll-movement" not in table.actions
+
+
+def test_a_boss_heals_all_levels_those_present_and_leaves_an_item_each():
+    table = Party("simon", "maria", "eric")
+    table.set("h3", hp=2)
+    table.face_boss("h2", hp=10, atk=9)
+    table.attack("sxxxx")
+    table.take_spoils("nail")
+    hunters = table.state.hunters.values()
+    assert [(one.hp, one.levels_due, one.deaths) for one in hunters] == [
+        (16, 1, 0),
+        (16, 1, 0),
+        (16, 0, 0),
+    ]
+    assert (table["h1"].relics, table.state.stage, len(table.state.treasure)) == (("nail",), 2, 3)
+    table.do("take-treasure:h3")
+    table.do("catch-up:h3")
+    assert (table["h3"].at, "take-treasure:h3" in table.actions) == (Spot(2, 0), False)
+
+
+def test_a_boss_keeps_its_damage_and_coming_back_is_a_new_battle():
+    table = Party()
+    table.set(relics=["rib"])
+    table.face_boss(atk=9)
+    table.attack("sxxxx")
+    table.do("reroll:rib:scythe")
+    table.answer(combat=dice("x"))
+    assert (table["h1"].deaths, table.foe.hp) == (1, 40)
+    table.do("end-turn")
+    table.set(space=30)
+    table.attack("xrrrr")
+    assert "reroll:rib:scythe" in table.actions
+
+
+def test_the_eye_rerolls_a_fatal_roll_once():
+    table = Party()
+    table.set(relics=["eye"])
+    table.meet(atk=4)
+    table.attack("xxxxs")
+    table.do("reroll:eye:all")
+    table.answer(combat=dice("xxxxx"))
+    assert table["h1"].deaths == 1
+
+
+def test_the_nail_and_the_heart():
+    table = Party()
+    table.set(relics=["nail", "heart"])
+    table.meet(hp=13, attributes=["poison", "curse"])
+    table.attack("sxxxx")
+    assert (table.state.foes, table["h1"].hp, table["h1"].poison) == ({}, 16, 0)
+
+
+def test_a_kill_from_outside_the_room_still_wins_the_level_and_the_relic():
+    table = Party("simon", "richter", map_deck="locations")
+    table.do("reveal-location")
+    table.answer(card="location:Sandy Grave")
+    table.grant("Axe", who="h2")
+    table.set("h2", hearts=2)
+    table.face_boss(hp=8)
+    table.skip_to("h2")
+    assert not table.offered("attack")
+    table.strike("axe")
+    table.take_spoils("eye")
+    assert (table["h2"].relics, table["h2"].levels_due) == (("eye",), 1)
+
+
+def test_an_ambush_is_by_the_stages_own_boss():
+    table = Party("simon", "maria")
+    table.set(space=9)
+    table.do("effect:h1", effect="ambush")
+    table.answer(card="boss:Mother of Bats")
+    table.attack("sssss")
+    table.take_spoils()
+    assert (table.state.stage, table["h1"].may_warp, table["h2"].levels_due) == (2, True, 0)
+
+
+def test_a_classic_ambush_draws_in_the_whole_stage():
+    table = Party("simon", "maria", mode="classic")
+    table.set(space=20)
+    table.do("effect:h1", effect="ambush")
+    table.answer(card="boss:Mother of Bats")
+    table.skip_to("h2")
+    assert ("roll-movement" in table.actions, len(table.offered("attack"))) == (False, 1)
+
+
+@pytest.mark.parametrize(("mode", "action"), [("standard", "burn"), ("classic", "summon-dracula")])
+def test_an_ambush_in_stage_six_guards_the_keep_and_then_opens_the_way_there(mode, action):
+    table = Party("simon", "maria", mode=mode)
+    table.enter_keep()
+    table.set("h2", space=5)
+    table.do("effect:h2", effect="ambush")
+    table.answer(card="boss:The Ashen Wyrm")
+    table.skip_to("h1")
+    assert table.refusal(action) == "The Ashen Wyrm must be defeated first."
+    table.do(f"harm:{table.foe.id}", damage=170)
+    table.do("catch-up:h2")
+    assert (table["h2"].at, table["h2"].levels_due) == (Spot(6, 30), 1)
+
+
+def test_a_boss_that_ambushes_a_backtracker_need_not_be_defeated():
+    table = Party("simon", "maria")
+    table.enter_keep("h1")
+    table.do("effect:h2", effect="ambush")
+    table.answer(card="boss:The Ashen Wyrm")
+    table.skip_to("h1")
+    table.do("take-torch")
+    assert table.refusal("burn") is None
+
+
+def test_the_rib_works_once_a_battle():
+    table = Party("simon", "maria")
+    table.set(relics=["rib"])
+    table.meet()
+    table.attack("xrrrr")
+    table.do("reroll:rib:scythe")
+    table.answer(combat=dice("r"))
+    table.skip_to("h1")
+    table.attack("xrrrr")
+    assert table.offered("reroll") == []
+
+
+def test_the_eye_answers_a_roll_that_takes_exactly_the_last_hp():
+    table = Party()
+    table.meet(atk=2)
+    table.set(relics=["eye"], hp=4)
+    table.attack("xxsss")
+    assert table.offered("reroll") == ["reroll:eye:all"]
+
+
+def test_a_bosss_death_ends_the_behemoth_frees_the_graveyard_and_gives_soma_its_soul():
+    table = Party("simon", "soma")
+    table.rule("stages.1.behemoth", True)
+    table.set("h2", hold="trapped")
+    table.win_the_stage(soul=True)
+    soma = table["h2"]
+    assert (table.state.stages[1].behemoth, soma.hold) == (False, "free")
+    assert "big-soul" in soma.unlocked
+
+
+def test_the_last_hunter_is_handed_the_last_treasure():
+    table = Party("simon", "maria")
+    table.win_the_stage()
+    table.do("take-treasure:h2")
+    assert (names(table["h1"]), table.state.treasure) == (["Heel of Bread"], {})

@@ -1,0 +1,92 @@
+"""The movement roll, and where a move may end."""
+
+import pytest
+
+from campaign.games.castlevania.state import Spot
+from tests.games.castlevania.party import Party
+
+
+def spaces(table):
+    return sorted(int(key.rpartition("-")[2]) for key in table.offered("go"))
+
+
+def test_a_candle_counts_nothing_and_gives_a_heart():
+    table = Party()
+    table.move("candle", 4, "heart")
+    assert (table["h1"].at, table["h1"].hearts) == (Spot(1, 4), 2)
+
+
+def test_the_bonus_die_gives_an_item_or_an_optional_three():
+    table = Party()
+    table.set(space=10)
+    table.roll_move(1, 1, "boost")
+    assert spaces(table) == [5, 8, 12, 15]
+    table = Party()
+    table.roll_move(1, 1, "item")
+    table.answer(card="item:Key")
+    assert [item.name for item in table["h1"].items.values()] == ["Key"]
+
+
+def test_a_move_stops_short_only_by_a_hunter_or_a_marker():
+    table = Party("simon", "maria")
+    table.event("Pachinko")
+    table.do("end-turn")
+    table.set(space=8)
+    table.roll_move(5, 5)
+    assert spaces(table) == [0, 1, 2, 3, 4, 5, 7, 8, 9, 10]
+
+
+def test_a_marked_event_is_tried_before_the_hunters_own_encounter():
+    table = Party("simon", "maria")
+    table.event("Merchant")
+    assert "costs 5" in table.refusal(table.offered("attempt")[0])
+    table.do("end-turn")
+    table.set("h2", hearts=5)
+    table.move(1, "candle")
+    table.take("attempt")
+    table.answer(card="item:Key")
+    assert (table["h2"].hearts, table.state.events) == (1, {})
+    assert table.refusal("end-turn") == "Maria has yet to draw an encounter."
+
+
+def test_a_save_room_heals_whoever_stops_there_and_takes_the_dead():
+    table = Party("simon", "maria")
+    table.set(hp=2)
+    table.event("Save Room")
+    assert table["h1"].hp == 16
+    table.do("end-turn")
+    table.set("h2", hp=1)
+    table.roll_move(5, 5)
+    table.do("go:1-3")
+    table.draw("event:Succubus")
+    assert table["h2"].hp == 16
+    table.set("h2", space=20)
+    table.do("hurt:h2", damage=16)
+    table.answer(choice="stage 1, space 3")
+    assert table["h2"].at == Spot(1, 3)
+
+
+def test_a_warp_costs_no_step_and_needs_two_rooms():
+    table = Party()
+    table.event("Warp Room")
+    table.do("end-turn")
+    table.rule("stage", 2)
+    table.set(space=1)
+    table.roll_move(2, 3)
+    table.do("go:2-3")
+    assert table["h1"].at == Spot(2, 3)
+
+
+@pytest.mark.parametrize(("second", "hp"), [(4, 10), (5, 11)])
+def test_healing_mail_needs_a_move_of_six(second, hp):
+    table = Party()
+    table.give("Healing Mail")
+    table.set(hp=10)
+    table.move(1, second, "heart")
+    assert table["h1"].hp == hp
+
+
+def test_hearts_stop_at_the_hunters_limit():
+    table = Party(hearts_1=2)
+    table.roll_move("candle", "candle", "heart")
+    assert table["h1"].hearts == 2
