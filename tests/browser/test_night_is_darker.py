@@ -5,6 +5,7 @@ BENNY, SEBASTIAN = "#hunter-h1", "#hunter-h2"
 
 def record(phone, hunt, objective, turned=(), **focus):
     if hunt == 22:
+        phone.unfold("Begin Hunt 22")
         for name in ("Benny", "Magenta"):
             phone.tick(name, "Who starts beside Kophas?")
     phone.tap(f"Begin Hunt {hunt}")
@@ -23,7 +24,10 @@ def test_a_group_clicks_from_hunt_19_to_an_epilogue(phone, server):
     phone.open("/")
     phone.tap("New campaign", role="link")
     phone.type("Hunter 3", "Magenta")
+    phone.type("Hunter 4", "Ruth")
     phone.tap("Start the campaign")
+    phone.tap("Ruth plays", "#now")
+    assert "Setup for 3 Hunters" in phone.text("#briefing")
     assert "Day: 3 × Level 1, 10 × Level 2, 5 × Level 3" in phone.text("#briefing")
 
     record(phone, 19, "Evidence", ["Sebastian"], Benny=9, Sebastian=6)

@@ -39,6 +39,7 @@ def end_turns(phone, names):
 def test_hunt_22_played_live_gives_the_downtime_of_the_result_form(app, phone):
     live, recorded = before_hunt_22(app), before_hunt_22(app)
     phone.open(live.url)
+    phone.unfold("Begin Hunt 22")
     for name in ("Benny", "Magenta"):
         phone.tick(name, "Who starts beside Kophas?")
     phone.tap("Begin Hunt 22")
@@ -95,6 +96,9 @@ def test_the_taps_of_an_ordinary_round_with_six_hunters(app, phone):
     table = StoredTable(app, GAME, **hunters(6))
     table.do("begin-hunt")
     phone.open(table.url)
+    bar = phone.page.locator("#bar").bounding_box()
+    last_row = phone.page.get_by_role("button", name="Wren takes 1 Wound").bounding_box()
+    assert last_row["y"] + last_row["height"] <= bar["y"], "all six need no scrolling"
     end_turns(phone, NAMES)
     phone.tap("Next round")
     assert phone.taps == 7

@@ -26,11 +26,9 @@ def briefing(state: Night, hunt: Hunt) -> Briefing:
     return Briefing(hunt, tuple(_checklist(state, hunt)), (*_standard_rules(hunt), *hunt.rules))
 
 
-def levels(counts: Sequence[int]) -> str:
-    return (
-        ", ".join(f"{n}\xa0×\xa0Level\xa0{level}" for level, n in enumerate(counts, 1) if n)
-        or "empty"
-    )
+def _levels(counts: Sequence[int]) -> str:
+    each = (f"{n}\xa0×\xa0Level\xa0{level}" for level, n in enumerate(counts, 1) if n)
+    return ", ".join(each) or "empty"
 
 
 def _checklist(state: Night, hunt: Hunt) -> Iterator[Item]:
@@ -49,15 +47,7 @@ def _checklist(state: Night, hunt: Hunt) -> Iterator[Item]:
     if hunt.elders:
         yield Item("Elders", tuple(_elders(hunt)))
     yield Item("Encounters", tuple(_encounters(hunt, len(party), settings)))
-    mix = "Shuffle the expansion's cards in with Level 3 before you count"
-    if hunt.own:
-        mix = "Add no cards for extra Hunters. For Desmodus, mix the expansion's in with Level 3"
-    if settings.more_desmodus:
-        mix = "Take the expansion's cards first, then fill up from the rest"
-    yield Item(
-        "Activation decks",
-        (f"Day: {levels(hunt.day_deck)}", f"Night: {levels(hunt.night_deck)}", mix),
-    )
+    yield Item("Activation decks", tuple(_activations(hunt, settings)))
     yield Item("Compulsion deck", ("Shuffle in the expansion's two cards",))
     yield Item("Pete", ("Joins, with the Extractor" if hunt.pete else "Stays away this time",))
     large = [one.name for one in party if one.dashboard == "large" and not hunt.small_dashboards]
@@ -76,7 +66,7 @@ def _encounters(hunt: Hunt, hunters: int, settings: Settings) -> Iterator[str]:
     decks = rules.decks_for(hunt, hunters, settings)
     for deck in decks:
         bars = f"the {deck.bar} bars" if deck.bar else f"the bars for {hunters} Hunters"
-        yield f"{deck.cards.title()} deck: {levels(hunt.encounter_deck)}. Resolve {bars}"
+        yield f"{deck.cards.title()} deck: {_levels(hunt.encounter_deck)}. Resolve {bars}"
     if len(decks) > 1:
         yield "An Encounter takes one card from each deck"
     if settings.nightmare and "yellow" not in (deck.bar for deck in decks):
@@ -84,6 +74,18 @@ def _encounters(hunt: Hunt, hunters: int, settings: Settings) -> Iterator[str]:
     if replaced := rules.replaced(settings.desmodus_replace):
         every = "every other" if settings.desmodus_alternate else "every"
         yield f"A Desmodus takes the place of {every} {replaced}"
+        yield f"Any card that names {replaced}s, such as a Terror card, applies to Desmodus too"
+
+
+def _activations(hunt: Hunt, settings: Settings) -> Iterator[str]:
+    yield f"Day: {_levels(hunt.day_deck)}"
+    yield f"Night: {_levels(hunt.night_deck)}"
+    if settings.more_desmodus:
+        yield "Take the expansion's cards first, then fill up from the rest"
+    elif hunt.own:
+        yield "Add no cards for extra Hunters. For Desmodus, mix the expansion's in with Level 3"
+    else:
+        yield "Shuffle the expansion's cards in with Level 3 before you count"
 
 
 def _standard_rules(hunt: Hunt) -> Iterator[str]:

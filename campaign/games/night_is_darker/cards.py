@@ -1,6 +1,6 @@
 """The kinds of card that a table types in. The rulebook prints none of their faces."""
 
-from campaign.rules.cards import CardKind
+from campaign.rules.cards import Card, CardKind, Library
 from campaign.rules.fields import SENTENCE_LIMIT, choice, flag, number, text
 
 EFFECT = text("effect", "Effect", limit=SENTENCE_LIMIT, required=False)
@@ -27,6 +27,19 @@ VAMPIRE = CardKind(
     "Vampire ID",
     (number("health", "Health", 0, hint="0 if you don't count it."), flag("elder", "Elder")),
 )
+KINDS = (ABILITY, EQUIPMENT, RELIC, ENCOUNTER, ACTIVATION, COMPULSION, VAMPIRE)
 
 DESMODUS = "Desmodus"
 VAMPIRE_TYPES = ("Thrall", "Warrior", DESMODUS, "Upyr", "Giant Bat")
+
+
+def known_as(library: Library, kind: CardKind, name: str) -> Card | None:
+    return next((card for card in library.of(kind) if card.key == (kind.id, name.casefold())), None)
+
+
+def a_or_an(name: str) -> str:
+    """
+    >>> a_or_an("Elder"), a_or_an("Thrall")
+    ('an Elder', 'a Thrall')
+    """
+    return f"an {name}" if name[0].upper() in "AEIOU" else f"a {name}"

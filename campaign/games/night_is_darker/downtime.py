@@ -126,6 +126,6 @@ def actions(state: Night) -> Iterator[Action]:
             downtime=True,
         )
     for route in open_routes(state):
-        take = just(RouteTaken(route))
-        asked = state.plan.hunts[next(reversed(state.results))].crossroads
+        assert state.downtime
+        take, asked = just(RouteTaken(route)), state.plan.hunts[state.downtime.hunt].crossroads
         yield Action(f"route:{route.id}", route.label, take, downtime=True, lead_in=asked)

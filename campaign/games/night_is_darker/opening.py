@@ -65,9 +65,7 @@ def begin_hunt(table: Table[Night], exposed: Sequence[HunterId] = ()) -> Play[No
     yield from downtime.close(table)
     party = table.state.party
     places = forces.share_out(hunt, party, exposed)
-    afield = {hunter.id: Afield(places[hunter.id]) for hunter in party}
-    piles = {deck: Pile(built) for deck, built in decks.counts(hunt, table.state.settings).items()}
-    yield HuntBegan(Underway(hunt.number, tuple(afield), hunt.clock[0], afield, piles))
+    yield HuntBegan(_laid_out(table.state, hunt, places))
     for hunter in party:
         if hunt.small_dashboards and hunter.dashboard == "large":
             yield DashboardChanged(hunter.id, "small", f"Hunt {hunt.number} allows no other")
@@ -76,10 +74,17 @@ def begin_hunt(table: Table[Night], exposed: Sequence[HunterId] = ()) -> Play[No
         yield EquipmentLost(who, places[who])
     yield from vampires.place_elders(table)
     yield from clock.remind(table)
-    for _ in range(hunt.starting.relics * table.state.standalone + hunt.opening_relics):
+    to_catch_up = hunt.starting.relics if table.state.standalone else 0
+    for _ in range(to_catch_up + hunt.opening_relics):
         yield from relics.draw_relic_card(table)
     if hunt.without_relic and not relics.has_complete(table.state):
         yield from _face_the_missing_relic(hunt.without_relic)
+
+
+def _laid_out(state: Night, hunt: Hunt, places: dict[HunterId, str]) -> Underway:
+    afield = {hunter.id: Afield(places[hunter.id]) for hunter in state.party}
+    piles = {deck: Pile(built) for deck, built in decks.counts(hunt, state.settings).items()}
+    return Underway(hunt.number, tuple(afield), hunt.clock[0], afield, piles)
 
 
 def _face_the_missing_relic(ending: str) -> Play[None]:

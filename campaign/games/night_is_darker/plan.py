@@ -41,7 +41,7 @@ class Objective(Struct, frozen=True):
     def personal(self) -> bool:
         return self.goal in ("destroy-any", "focus")
 
-    def is_for(self, turned: bool) -> bool:
+    def is_for(self, *, turned: bool) -> bool:
         return self.side in ("shared", "turned" if turned else "hunters")
 
     def rivals(self, other: "Objective") -> bool:

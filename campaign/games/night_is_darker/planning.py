@@ -7,7 +7,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
-from campaign.games.night_is_darker.hunt_card import HUNT, LAST_NUMBER, hunt_of
+from campaign.games.night_is_darker.hunt_card import HUNT, hunt_of
+from campaign.games.night_is_darker.hunt_fields import LAST_NUMBER
 from campaign.games.night_is_darker.plan import PRINTED, Ending, Hunt, Plan, Starting
 from campaign.games.night_is_darker.state import Night, NightEvent
 from campaign.rules.actions import Action, Table
@@ -77,8 +78,8 @@ def _add(table: Table[Night], event: HuntPlanned, editing: int | None = None) ->
             raise BadValuesError({"number": f"The plan has {other.name} already."})
         if other.title.casefold() == hunt.title.casefold():
             raise BadValuesError({"name": f"Hunt {other.number} has that title already."})
-    if editing not in (None, hunt.number):
-        yield HuntUnplanned(editing or 0)
+    if editing and editing != hunt.number:
+        yield HuntUnplanned(editing)
     yield event
 
 

@@ -34,7 +34,8 @@ class RelicsNamed(NightEvent, frozen=True, tag="relics-named"):
 
     def tell(self, state: Night) -> str:
         deck = listed(f"{one.name} ({counted(one.parts, 'part')})" for one in self.relics)
-        return f"The Relic deck is {'assumed to be ' * (self.relics == ASSUMED_RELICS)}{deck}."
+        verb = "is assumed to be" if self.relics == ASSUMED_RELICS else "is"
+        return f"The Relic deck {verb} {deck}."
 
 
 class RelicCardTaken(NightEvent, frozen=True, tag="relic-card-taken"):
@@ -138,9 +139,8 @@ def name_relics(table: Table[Night], **rows: str | int) -> Play[None]:
     relics: list[Relic] = []
     for row in _ROWS:
         if name := str(rows[f"relic_{row}"]):
-            relics.append(
-                Relic(distinct(name, (r.name for r in relics)), int(rows[f"parts_{row}"]))
-            )
+            name = distinct(name, (other.name for other in relics))
+            relics.append(Relic(name, int(rows[f"parts_{row}"])))
     if not relics:
         raise BadValuesError({"relic_1": "Name at least one Relic."})
     yield RelicsNamed(tuple(relics))

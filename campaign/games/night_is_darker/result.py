@@ -7,9 +7,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
-from campaign.games.night_is_darker import rewards as rewarding
+from campaign.games.night_is_darker.cards import a_or_an
 from campaign.games.night_is_darker.live import objectives
-from campaign.games.night_is_darker.plan import Hunt, Objective
+from campaign.games.night_is_darker.plan import Objective
+from campaign.games.night_is_darker.rewards import hand_out
 from campaign.games.night_is_darker.state import MOST_FOCUS, HunterId, Night, NightEvent, Result
 from campaign.rules.actions import Action, Table
 from campaign.rules.fields import Field, Option, choices, number
@@ -38,28 +39,32 @@ class HuntEnded(NightEvent, frozen=True, tag="hunt-ended"):
 def record_result(
     table: Table[Night], rewards: list[str], turned: list[HunterId], **each: Any
 ) -> Play[None]:
-    hunt, party = table.state.hunt, tuple(hunter.id for hunter in table.state.party)
-    assert hunt
-    everyone_turned = len(turned) == len(party)
-    met = [
-        objective
-        for objective in hunt.objectives
-        if objective.id in rewards or (objective.goal == "all-turned" and everyone_turned)
-    ]
-    if problem := _impossible([one for one in met if one.id in rewards], len(turned), len(party)):
+    hunt, party = table.state.live_hunt, table.state.live.party
+    ticked = [one for one in hunt.objectives if one.id in rewards]
+    if problem := _impossible(ticked, len(turned), len(party)):
         raise BadValuesError({"rewards": problem})
 
+    all_turned = len(turned) == len(party)
+    met = [
+        one for one in hunt.objectives if one in ticked or (one.goal == "all-turned" and all_turned)
+    ]
     focus = {who: each[f"focus_{who}"] for who in party}
     earned = {
         objective.id: hunters
         for objective in hunt.objectives
         if objective.personal and (hunters := _earners(objective, focus, turned, each))
     }
-    won = any(one.primary and (one in met or one.id in earned) for one in hunt.objectives)
-    in_order = tuple(who for who in party if who in turned)
-    result = Result(hunt.number, party, won, tuple(one.id for one in met), earned, in_order, focus)
+    result = Result(
+        hunt.number,
+        party,
+        won=any(one.primary and (one in met or one.id in earned) for one in hunt.objectives),
+        rewards=tuple(one.id for one in met),
+        earned=earned,
+        turned=tuple(who for who in party if who in turned),
+        focus=focus,
+    )
     yield HuntEnded(result)
-    yield from rewarding.follow(table, hunt, result)
+    yield from hand_out(table, hunt, result)
 
 
 def _impossible(met: list[Objective], turned: int, party: int) -> str | None:
@@ -87,7 +92,7 @@ def _earners(
     return tuple(
         who
         for who in focus
-        if objective.is_for(who in turned) and focus[who] >= objective.threshold
+        if objective.is_for(turned=who in turned) and focus[who] >= objective.threshold
     )
 
 
@@ -95,9 +100,9 @@ def _earned_by(objective: Objective) -> str:
     return f"earned_{objective.id.replace('-', '_')}"
 
 
-def _fields(state: Night, hunt: Hunt) -> Iterator[Field]:
+def _fields(state: Night) -> Iterator[Field]:
     """Filled in from whatever was tracked."""
-    party, progress = state.party, objectives.progress(state)
+    hunt, party, progress = state.live_hunt, state.party, objectives.progress(state)
     turned = [one.id for one in party if one.turned]
     met: list[Objective] = []
     for found in progress:
@@ -107,17 +112,18 @@ def _fields(state: Night, hunt: Hunt) -> Iterator[Field]:
 
     names = {hunter.id: hunter.name for hunter in party}
     shared = [Option(one.id, one.reward, one.text) for one in hunt.objectives if not one.personal]
-    yield choices("rewards", "Objectives met", shared, (one.id for one in met))
+    fatal = hunt.failure and not state.standalone
+    if_none = f"With no primary objective met, the {'campaign' if fatal else 'Hunt'} is lost."
+    yield choices("rewards", "Objectives met", shared, (one.id for one in met), hint=if_none)
     yield choices("turned", "Turned", names, turned)
     for found in progress:
         objective = found.objective
         if objective.goal == "destroy-any":
-            targets = listed(objective.targets, "or")
-            label = f"Destroyed {'an' if targets[0] in 'AEIOU' else 'a'} {targets}"
+            label = f"Destroyed {a_or_an(listed(objective.targets, 'or'))}"
             yield choices(_earned_by(objective), label, names, found.hunters)
     for hunter in party:
         yield number(f"focus_{hunter.id}", f"{hunter.name}'s Focus", hunter.focus, most=MOST_FOCUS)
 
 
-def actions(state: Night, hunt: Hunt) -> Iterator[Action]:
-    yield Action("record-result", "Record the result", record_result, tuple(_fields(state, hunt)))
+def actions(state: Night) -> Iterator[Action]:
+    yield Action("record-result", "Record the result", record_result, tuple(_fields(state)))

@@ -33,14 +33,13 @@ class DashboardChanged(NightEvent, frozen=True, tag="dashboard-changed"):
         return f"{name} uses the {self.dashboard.title()} Dashboard: {self.why}."
 
 
-def follow(table: Table[Night], hunt: Hunt, result: Result) -> Play[None]:
+def hand_out(table: Table[Night], hunt: Hunt, result: Result) -> Play[None]:
     met = [objective for objective in hunt.objectives if objective.id in result.rewards]
-    last = table.state.standalone or not hunt.routes
-    ending = _ending(hunt, result, met, last=last, standalone=table.state.standalone)
+    ending = _ending(table.state, hunt, result)
     for objective in met:
         if not objective.ending:
             yield RewardGained(objective.reward, objective.gives)
-    if not last:
+    if not _is_last(table.state, hunt):
         # Even after a loss, so that a table which overrules it can simply play on.
         yield from downtime.begin(hunt, result)
     for who in result.party:
@@ -80,15 +79,17 @@ def gained_by(who: HunterId, hunt: Hunt, result: Result) -> list[Objective]:
     ]
 
 
-def _ending(
-    hunt: Hunt, result: Result, met: list[Objective], *, last: bool, standalone: bool
-) -> str | None:
-    for objective in met:
-        if objective.ending:
+def _is_last(state: Night, hunt: Hunt) -> bool:
+    return state.standalone or not hunt.routes
+
+
+def _ending(state: Night, hunt: Hunt, result: Result) -> str | None:
+    for objective in hunt.objectives:
+        if objective.ending and objective.id in result.rewards:
             return objective.ending
     # A standalone Hunt has no campaign to lose, but the last Hunt keeps its own epilogue.
-    if not result.won and hunt.failure and not (standalone and hunt.routes):
+    if not result.won and hunt.failure and not (state.standalone and hunt.routes):
         return hunt.failure
-    if last:
+    if _is_last(state, hunt):
         return "hunt-won" if result.won else "hunt-lost"
     return None

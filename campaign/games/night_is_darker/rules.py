@@ -48,7 +48,7 @@ def decks_for(hunt: Hunt, hunters: int, settings: Settings) -> tuple[EncounterDe
     return encounter_decks(hunters, nightmare=settings.nightmare, expansion_only=alone)
 
 
-def last_round(clock: tuple[int, int], end_is_played: bool) -> int:
+def last_round(clock: tuple[int, int], *, end_is_played: bool) -> int:
     start, end = clock
     return max(start, end if end_is_played else end - 1)
 
@@ -62,9 +62,10 @@ def replaced(option: str) -> str | None:
     return {"warriors": "Warrior", "thralls": "Thrall"}.get(option)
 
 
-def spawned(kind: str, option: str, alternate: bool, earlier: int) -> str:
+def spawned(kind: str, option: str, earlier: int, *, alternate: bool) -> str:
     """What is placed when a card calls for `kind`. An alternation starts with the Desmodus."""
-    return DESMODUS if kind == replaced(option) and not (alternate and earlier % 2) else kind
+    its_own_turn = alternate and earlier % 2 == 1
+    return DESMODUS if kind == replaced(option) and not its_own_turn else kind
 
 
 def envelops(hits: int) -> bool:

@@ -1,5 +1,6 @@
 """A campaign of The Night is Darker at one moment."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, Self
 
 from msgspec import Struct
@@ -156,7 +157,7 @@ class Night(Struct, frozen=True):
         hunts = [self.hunt] if self.hunt else [self.plan.hunts[number] for number in self.results]
         return any(one.opening_relics or one.starting.relics or one.without_relic for one in hunts)
 
-    def names(self, hunters: tuple[HunterId, ...] | list[HunterId]) -> list[str]:
+    def names(self, hunters: Iterable[HunterId]) -> list[str]:
         return [self.hunters[who].name for who in hunters]
 
     def with_hunter(self, who: HunterId, **changes: Any) -> Self:

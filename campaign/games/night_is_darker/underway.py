@@ -6,6 +6,7 @@ from msgspec import Struct
 
 HunterId: TypeAlias = str
 VampireId: TypeAlias = str
+Status: TypeAlias = Literal["asleep", "awake", "destroyed", "fled"]
 
 UNTRACKED: VampireId = "untracked"  # a Vampire that is on the table, but not in the app
 MOST_WOUNDS = 99  # the app's limit, not the game's
@@ -57,7 +58,7 @@ class Vampire(Struct, frozen=True):
     kind: str  # "Thrall", or an Elder's own name
     name: str  # "Thrall 3"
     card: str  # the ID Card that gives its Health
-    status: Literal["asleep", "awake", "destroyed", "fled"]
+    status: Status
     elder: bool = False
     health: int = 0  # 0 until the table types it in
     wounds: int = 0
@@ -69,7 +70,8 @@ class Vampire(Struct, frozen=True):
         return self.status in ("asleep", "awake")
 
     def is_a(self, target: str) -> bool:
-        return target.casefold() in (self.kind.casefold(), "elder" if self.elder else None)
+        target = target.casefold()
+        return target == self.kind.casefold() or (self.elder and target == "elder")
 
 
 class Underway(Struct, frozen=True):

@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.errors import BadValuesError
-from tests.games.night_is_darker.order import during_hunt
+from tests.games.night_is_darker.order import after_hunt, during_hunt
 
 
 def takers(table):
@@ -59,3 +59,15 @@ def test_the_folder_cannot_go_to_a_turned_hunter_among_other_things():
         table.do("trade", hunter="Benny", thing="token", to="h3")
     table.do("trade", hunter="Benny", thing="item:Garlic", to="h3")
     assert table.afield("Magenta").items == ("Garlic",)
+
+
+def test_equipment_that_is_traded_stays_traded_and_items_last_one_hunt():
+    table = after_hunt(19, focus={"Benny": 1})
+    table.do("buy-new", hunter="Benny", name="Flare", price=1)
+    table.begin()
+    table.do("find", hunter="Benny", item="Garlic")
+    table.do("trade", hunter="Benny", thing="equipment:Flare", to="h2")
+    table.do("trade", hunter="Benny", thing="item:Garlic", to="h3")
+    assert table.afield("Magenta").items == ("Garlic",)
+    table.finish(["defeated-elders"])
+    assert [len(hunter.equipment) for hunter in table.state.party] == [0, 1, 0]

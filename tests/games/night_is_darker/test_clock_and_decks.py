@@ -2,6 +2,8 @@ import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.night_is_darker.cards import ACTIVATION, COMPULSION, ENCOUNTER
+from campaign.games.night_is_darker.odds import forecasts
+from campaign.rules.odds import Outlook
 from tests.games.night_is_darker.order import NAMES, Order, during_hunt
 
 
@@ -175,3 +177,10 @@ def test_the_clock_and_focus_alone_are_enough():
     table.run_clock_to(8)
     table.do("record-result")
     assert table.hunter("Benny").focus == 1
+
+
+def test_no_odds_are_given_once_the_hunt_is_over():
+    table = during_hunt(19)
+    for action in ("pick-up", "leave"):
+        table.do(action, hunter="Benny")
+    assert list(forecasts(Outlook(table.state, tuple(table.actions), None))) == []

@@ -3,11 +3,7 @@
 import pytest
 
 from campaign.errors import BadValuesError
-from tests.games.night_is_darker.order import NAMES, Order, after_hunt, during_hunt
-
-
-def places(table):
-    return [table.afield(hunter.name).place for hunter in table.state.party]
+from tests.games.night_is_darker.order import NAMES, Order, during_hunt
 
 
 def carry_out(table, name):
@@ -29,19 +25,6 @@ def test_the_blue_door_needs_every_lever_in_any_order(hunt, levers):
 
 def test_hunt_23_has_no_blue_door():
     assert "open-door" not in during_hunt(23).actions
-
-
-def test_forces_can_be_rearranged_but_stay_even():
-    table = during_hunt(19, 4)
-    assert places(table) == [
-        "First Entrance",
-        "First Entrance",
-        "Second Entrance",
-        "Third Entrance",
-    ]
-    table.do("regroup", place_h1="Third Entrance")
-    with pytest.raises(BadValuesError, match="evenly as you can: 2, 1 and 1"):
-        table.do("regroup", place_h2="Third Entrance")
 
 
 def test_evidence_ends_hunt_19_and_shuts_out_run():
@@ -101,21 +84,6 @@ def test_experienced_is_on_course_from_seven_focus():
     assert table.objectives["experienced"] == "on-course"
 
 
-def test_hunt_21s_token_starts_with_one_of_the_two_inside_in_an_empty_slot():
-    table = after_hunt(20, focus={"Benny": 1})
-    table.do("route:stay-on-site")
-    table.rule("settings.small_slots", 1)
-    table.do("buy-new", hunter="Benny", name="Flare", price=1)
-    table.begin()
-    assert places(table) == ["Inside the building", "Inside the building", "First Entrance"]
-    assert table.state.live.bearer == "h2"
-    assert table.refusal("find", "Sebastian") == "Sebastian has no empty Inventory Slot."
-    with pytest.raises(BadValuesError, match="starts here: Inside the building"):
-        table.do("regroup", bearer="h3")
-    with pytest.raises(BadValuesError, match="Inside the building takes 2 Hunters"):
-        table.do("regroup", place_h1="Second Entrance")
-
-
 def test_a_turned_hunter_can_win_the_hidden_relic():
     table = during_hunt(21)
     table.do("turn", hunter="Benny")
@@ -126,7 +94,6 @@ def test_a_turned_hunter_can_win_the_hidden_relic():
 def test_hunt_22_opens_with_an_encounter_whose_vampires_are_awake():
     table = Order(6, play="hunt-22")
     table.do("begin-hunt", exposed=["h3", "h5"])
-    assert [place.startswith("Kophas") for place in places(table)] == [0, 0, 1, 0, 1, 0]
     assert table.vampire("Kophas").status == "awake"
     assert any(line.endswith("Pete stayed away.") for line in table.log)
     table.do("room-encounter")
@@ -227,18 +194,6 @@ def test_who_destroys_kophas_picks_the_epilogue(slayer, ending):
     assert table.state.ending == ending
 
 
-def test_equipment_that_is_traded_stays_traded_and_items_last_one_hunt():
-    table = after_hunt(19, focus={"Benny": 1})
-    table.do("buy-new", hunter="Benny", name="Flare", price=1)
-    table.begin()
-    table.do("find", hunter="Benny", item="Garlic")
-    table.do("trade", hunter="Benny", thing="equipment:Flare", to="h2")
-    table.do("trade", hunter="Benny", thing="item:Garlic", to="h3")
-    assert table.afield("Magenta").items == ("Garlic",)
-    table.finish(["defeated-elders"])
-    assert [len(hunter.equipment) for hunter in table.state.party] == [0, 1, 0]
-
-
 def test_the_table_ticks_an_objective_whose_tracker_is_off():
     table = during_hunt(19)
     assert "claim:its-real" not in table.actions
@@ -259,12 +214,6 @@ def test_the_form_is_never_filled_in_with_an_impossible_mix():
     table.do("untrack:hunters")
     table.do("claim:run")
     assert table.filled_in["rewards"] == []
-
-
-def test_forces_are_fixed_once_the_clock_moves():
-    table = during_hunt(19)
-    table.do("next-round")
-    assert "regroup" not in table.actions
 
 
 @pytest.mark.parametrize(

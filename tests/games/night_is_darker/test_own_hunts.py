@@ -1,3 +1,4 @@
+import re
 from itertools import combinations
 from math import dist
 
@@ -6,6 +7,7 @@ import pytest
 from campaign.errors import BadValuesError
 from campaign.games.night_is_darker import GAME
 from campaign.games.night_is_darker.hunt_card import HUNT
+from campaign.rules.cards import Card
 from tests.games.night_is_darker.order import Order, checklist
 from tests.support.tables import StoredTable
 
@@ -167,3 +169,25 @@ def test_nothing_speaks_of_relics_where_there_are_none(app, site, play):
     pages.append(site.get(f"{table.url}/rulings"))
     assert all("Relic" not in page.text for page in pages)
     assert "relics" not in site.get(table.url).ids
+
+
+def test_a_hunt_takes_eight_objectives_and_six_routes():
+    table = own()
+    rewards = {f"objective_{slot}_reward": f"Prize {slot}" for slot in range(1, 9)}
+    routes = {f"route_{slot}_hunt": slot + 1 for slot in range(1, 7)}
+    table.do("plan-hunt", **rewards, **routes, objective_8_focus=2)
+    table.begin()
+    table.finish(["objective-8"])
+    table.do("route:to-7")
+    assert (table.hunter("Benny").focus, table.state.next_hunt) == (2, 7)
+
+
+def test_a_hunt_card_that_was_stored_with_fewer_columns_is_played_and_edited():
+    values = HUNT.card(CRYPT).values
+    fewer = {name: value for name, value in values.items() if not re.search("_[4-8]_", name)}
+    table = own(cards=[Card(HUNT.id, "The Crypt", fewer)])
+    table.do("take-hunts", hunts=["card:The Crypt"])
+    table.do("edit-hunt:1")
+    table.answer(objective_8_goal="focus")
+    texts = [one.text for one in table.state.hunt.objectives]
+    assert texts == ["Destroy Orla.", "Finish with at least 7 Focus."]

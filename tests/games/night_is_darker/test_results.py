@@ -202,3 +202,10 @@ def test_only_a_tables_real_relics_are_remembered_for_other_campaigns():
 def test_the_log_says_when_a_relic_is_complete():
     assert after_hunt(19).log[-1] == "The Hunters now hold 1 Relic card."
     assert after_hunt(21).log[-1] == "First Relic is complete."
+
+
+def test_a_reward_is_credited_to_its_own_side_only():
+    table = after_hunt(19, turned=["Benny"], its_real=["Magenta"])
+    board, result = GAME.board(table.state), table.state.results[19]
+    credited = [board.rewards(result, hunter) for hunter in table.state.party]
+    assert credited == [[], ["Evidence"], ["Evidence", "It's Real"]]

@@ -68,6 +68,7 @@ def test_a_hunter_who_sits_out_does_not_count_towards_the_hunt():
 def test_the_checklist_names_the_desmodus_options():
     table = Order(desmodus_replace="thralls", desmodus_alternate=True, more_desmodus=True)
     assert "every other Thrall" in checklist(table)["Encounters"]
+    assert "Terror card, applies to Desmodus too" in checklist(table)["Encounters"]
     assert "expansion's cards first" in checklist(table)["Activation decks"]
 
 

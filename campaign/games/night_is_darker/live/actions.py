@@ -10,12 +10,12 @@ from campaign.games.night_is_darker.live import (
     clock,
     combat,
     door,
-    drawing,
     forces,
     hunters,
     inventory,
     objectives,
     trackers,
+    turns,
     vampires,
 )
 from campaign.games.night_is_darker.state import Night
@@ -36,14 +36,14 @@ def _likeliest(state: Night) -> str | None:
     """The next tap of a round. Once the Hunt is over, that is the result."""
     if objectives.decided(state):
         return None
-    draw = drawing.next_in_round(state) if "decks" in state.settings.trackers else None
+    draw = turns.next_in_round(state) if "decks" in state.settings.trackers else None
     return draw or "next-round"
 
 
 def _of_trackers(state: Night, library: Library) -> Iterator[Action]:
     on = state.settings.trackers
     if "decks" in on:
-        yield from drawing.actions(state, library)
+        yield from turns.actions(state, library)
     yield from clock.actions(state)
     if "hunters" in on:
         yield from forces.actions(state)

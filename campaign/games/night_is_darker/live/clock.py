@@ -24,7 +24,7 @@ class RoundBegan(NightEvent, frozen=True, tag="round-began"):
         return state.with_live(clock=self.clock, afield=afield, followed=True, stirred=False)
 
     def tell(self, state: Night) -> str:
-        return f"The clock moved to {self.clock}{', and night fell' * self.nightfall}."
+        return f"The clock moved to {self.clock}{', and night fell' if self.nightfall else ''}."
 
 
 class ClockRanOut(NightEvent, frozen=True, tag="clock-ran-out"):
@@ -51,7 +51,7 @@ class Due(Struct, frozen=True):
 
 
 def last_round(state: Night) -> int:
-    return rules.last_round(state.live_hunt.clock, state.settings.end_is_played)
+    return rules.last_round(state.live_hunt.clock, end_is_played=state.settings.end_is_played)
 
 
 def is_night(state: Night) -> bool:
@@ -74,6 +74,8 @@ def encounter_due(state: Night) -> Due | None:
     gone = any(one.kind == room.until and not one.stands for one in live.vampires.values())
     if room.from_round is not None and live.clock >= room.from_round and not gone:
         how = "It opens the round, and its Vampires activate in this one."
+        if room.until:
+            how += f" These stop once {room.until} is defeated."
         dues.append(Due(f"round-{live.clock}", room.place, how))
     return next((due for due in dues if due.key not in live.room_draws), None)
 

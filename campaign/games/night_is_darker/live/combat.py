@@ -23,7 +23,7 @@ MOST_HITS = 20
 
 _ROLL = (
     number("hits", "Hits", 1, most=MOST_HITS),
-    dice("faces", "Faces, if you want them in the log", D6.faces, most=MOST_HITS),
+    dice("faces", "The faces, for the log", D6.faces, most=MOST_HITS),
 )
 
 
@@ -88,24 +88,33 @@ def attack(
     yield Attacked(attacker.name, _name(table.state, target), hits, _faces(faces))
     if target == UNTRACKED or not hits:
         return
-    vampire, wounds, why = table.state.live.vampires[target], hits, ""
-    avoids_on = vampires.rules_of(table.state, vampire).avoids_turned_on
-    if avoids_on and attacker.turned:
+    wounds, why = hits, ""
+    vampire = table.state.live.vampires[target]
+    if attacker.turned and (avoids_on := vampires.rules_of(table.state, vampire).avoids_turned_on):
         reason = f"for {vampire.name}, who avoids a Turned Hunter's Hit on {avoids_on} or more"
-        working = rules.wounds_not_avoided((yield from roll(D6, hits, why=reason)), avoids_on)
-        vampire, wounds, why = table.state.live.vampires[target], working.value, str(working)
+        saves = yield from roll(D6, hits, why=reason)
+        working = rules.wounds_not_avoided(saves, avoids_on)
+        wounds, why = working.value, str(working)
+    yield from _wound(table, target, hunter, wounds, why)
 
+
+def _wound(
+    table: Table[Night], target: VampireId, by: HunterId, wounds: int, why: str
+) -> Play[None]:
+    vampire = table.state.live.vampires[target]
     total = vampire.wounds + wounds
     most = max(vampire.wounds, vampire.health or MOST_WOUNDS)
     yield vampires.VampireWounded(target, min(total, most), why)
     if wounds and 0 < vampire.health <= total:
-        yield from destroy(table, target, hunter, spare=total - vampire.health)
+        yield from destroy(table, target, by, spare=total - vampire.health)
 
 
 def destroy(table: Table[Night], target: VampireId, hunter: HunterId, spare: int = 0) -> Play[None]:
     state = table.state
     interlude = vampires.rules_of(state, state.live.vampires[target]).interlude
-    yield VampireFell(target, hunter, state.hunters[hunter].turned, interlude, spare)
+    yield VampireFell(
+        target, hunter, turned=state.hunters[hunter].turned, interlude=interlude, spare=spare
+    )
     if captive := state.live.captive_of(target):
         yield hunters.Freed(captive, by_action=False)
 
@@ -114,10 +123,9 @@ def strike(
     table: Table[Night], by: VampireId, hunter: HunterId, hits: int, faces: list[int]
 ) -> Play[None]:
     state = table.state
-    vampire, name = state.live.vampires.get(by), _name(state, by)
-    yield Attacked(
-        name if vampire else "A Vampire", state.hunters[hunter].name, hits, _faces(faces)
-    )
+    vampire = state.live.vampires.get(by)
+    attacker = vampire.name if vampire else "A Vampire"
+    yield Attacked(attacker, state.hunters[hunter].name, hits, _faces(faces))
     if vampire and vampire.status == "asleep":
         yield vampires.Woke((by,))
     if hits and "hunters" in state.settings.trackers:

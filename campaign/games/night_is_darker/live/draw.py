@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import Any, ClassVar, TypeAlias
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from campaign.errors import BadValuesError
-from campaign.games.night_is_darker.cards import ENCOUNTER
+from campaign.games.night_is_darker.cards import ENCOUNTER, a_or_an, known_as
 from campaign.games.night_is_darker.live.decks import Deck, level_of
 from campaign.games.night_is_darker.state import Night, NightEvent
 from campaign.games.night_is_darker.underway import Face, Pile
@@ -20,6 +23,15 @@ from campaign.rules.words import sentence
 BY_APP = "app"
 
 DecksOf: TypeAlias = Callable[[Night], list[Deck]]
+
+
+class _Said(Struct, frozen=True):
+    """What is known so far of the card that is being drawn."""
+
+    level: int | None = None
+    name: str = ""
+    effect: str = ""
+    by_app: bool = False
 
 
 class DeckReshuffled(NightEvent, frozen=True, tag="deck-reshuffled"):
@@ -50,7 +62,7 @@ class CardDrawn(NightEvent, frozen=True, tag="card-drawn"):
         return state.with_pile(self.deck, self.pile).with_live(followed=True)
 
     def tell(self, state: Night) -> str:
-        card = f"{'an' if self.title[0] in 'AEIOU' else 'a'} {self.title} card {self.why}".strip()
+        card = f"{a_or_an(self.title)} card {self.why}".strip()
         told = f"The {'app' if self.by_app else 'table'} drew {card}"
         told += f" ({self.bar} bars)" if self.bar else ""
         told += f": {self.face}" if str(self.face) else ""
@@ -73,12 +85,12 @@ def fields(decks: Sequence[Deck], library: Library, *, app_draws: bool) -> tuple
     default = BY_APP if app_draws and options else None
     return (
         choice("level", "Level", options, default, required=False),
-        *(field for deck in decks for field in _naming(deck, library, len(decks) > 1)),
+        *(field for deck in decks for field in _naming(deck, library, several=len(decks) > 1)),
         text("note", "A word on this draw", limit=SENTENCE_LIMIT, required=False),
     )
 
 
-def _naming(deck: Deck, library: Library, several: bool) -> Iterator[Field]:
+def _naming(deck: Deck, library: Library, *, several: bool) -> Iterator[Field]:
     card, suffix = (f"{deck.id} card" if several else "card"), _suffix(deck)
     known = {one.name: one.name for one in deck.known(library)}
     yield choice(f"card{suffix}", f"A known {card}", known, required=False)
@@ -91,55 +103,64 @@ def _suffix(deck: Deck) -> str:
 
 
 def draw(
-    table: Table[Night], decks_of: DecksOf, why: str, level: str | None, note: str, **named: Any
+    table: Table[Night],
+    decks_of: DecksOf,
+    *,
+    level: str | None,
+    note: str,
+    why: str = "",
+    **named: Any,
 ) -> Play[None]:
+    """A card from each deck. A card that the table names is in its hand, so the app picks none."""
     count = len(decks_of(table.state))
-    said = level.split("+") if level and level != BY_APP else [""] * count
-    in_hand = any(named[key] for key in named if key.startswith(("name", "card")))
-    for index in range(count):
+    cards = [_said(deck, level, index, named) for index, deck in enumerate(decks_of(table.state))]
+    app_picks = level == BY_APP and not any(said.name for said in cards)
+    for index, said in enumerate(cards):
         deck = decks_of(table.state)[index]
         if deck.counted and not deck.pile.size:
             yield DeckReshuffled(deck.id, deck.title, deck.ready)
-        name = named[f"name{_suffix(deck)}"] or named[f"card{_suffix(deck)}"]
-        its_level, by_app = int(said[index]) if said[index] else None, False
-        if level == BY_APP and not in_hand:
-            its_level, name, by_app = yield from _ask(table, deck, why)
+        if app_picks:
+            said = yield from _ask(table, deck, why)
         if len(deck.levels) == 1:
-            its_level = deck.levels[0]
+            said = replace(said, level=deck.levels[0])
+        if said.name:
+            card = yield from _card(table, deck, said)
+            said = replace(said, level=level_of(card), name=card.name, effect=card.values["effect"])
 
-        effect = ""
-        if name:
-            card = yield from _card(table, deck, name, its_level, named[f"effect{_suffix(deck)}"])
-            its_level, name, effect = level_of(card), card.name, card.values["effect"]
-        face = Face(its_level if deck.has_levels else None, name or "", effect)
-        pile = table.state.live.piles[deck.id].without(face, its_level)
-        if not deck.counted:
-            pile = Pile(pile.left, last=face)
-        last = index == count - 1
-        yield CardDrawn(deck.id, deck.title, face, pile, why, deck.bar, note * last, by_app)
+        face = Face(said.level if deck.has_levels else None, said.name, said.effect)
+        pile = table.state.live.piles[deck.id]
+        pile = pile.without(face, said.level) if deck.counted else Pile(pile.left, last=face)
+        its_note = note if index == count - 1 else ""
+        yield CardDrawn(deck.id, deck.title, face, pile, why, deck.bar, its_note, said.by_app)
 
 
-def _card(table: Table[Night], deck: Deck, name: str, level: int | None, effect: str) -> Play[Card]:
+def _said(deck: Deck, level: str | None, index: int, named: Values) -> _Said:
+    its_level = int(level.split("+")[index]) if level and level != BY_APP else None
+    suffix = _suffix(deck)
+    name = named[f"name{suffix}"] or named[f"card{suffix}"]
+    return _Said(its_level, name, named[f"effect{suffix}"]) if name else _Said(its_level)
+
+
+def _card(table: Table[Night], deck: Deck, said: _Said) -> Play[Card]:
     """The library's card of that name, or a new one for it to remember."""
-    known = next(
-        (one for one in table.library.of(deck.kind) if one.key[1] == name.casefold()), None
-    )
+    known = known_as(table.library, deck.kind, said.name)
     if known and known not in deck.known(table.library):
         problem = f"The library's {known.name} is of a Level or deck that has no card left here."
         raise BadValuesError({f"name{_suffix(deck)}": problem})
-    if known and not effect:
-        return table.card(deck.kind, name)
-    level = level or (level_of(known) if known else None)
+    if known and not said.effect:
+        return table.card(deck.kind, said.name)
+    level = said.level or (level_of(known) if known else None)
     if level is None:
-        raise BadValuesError({"level": f"Pick the Level of {name}, so that it can be remembered."})
-    given: Values = {"name": name, "effect": effect, "level": level, "deck": deck.id}
+        problem = f"Pick the Level of {said.name}, so that it can be remembered."
+        raise BadValuesError({"level": problem})
+    given: Values = {"name": said.name, "effect": said.effect, "level": level, "deck": deck.id}
     card = deck.kind.card({field.name: given[field.name] for field in deck.kind.fields})
     yield card
     return card
 
 
-def _ask(table: Table[Night], deck: Deck, why: str) -> Play[tuple[int | None, str, bool]]:
-    """The level or the name of the next card, and whether the app chose it."""
+def _ask(table: Table[Night], deck: Deck, why: str) -> Play[_Said]:
+    """The app's pick of a Level, or of a card if it knows enough. The table may answer instead."""
     library = table.library
 
     def pick(luck_of: Callable[[str], Luck]) -> Values:
@@ -158,4 +179,6 @@ def _ask(table: Table[Night], deck: Deck, why: str) -> Play[tuple[int | None, st
         chance=Chance((deck.id,), pick),
     )
     what, _, which = str(answer.values["card"]).partition(":")
-    return (int(which), "", answer.by_app) if what == "level" else (None, which, answer.by_app)
+    if what == "level":
+        return _Said(level=int(which), by_app=answer.by_app)
+    return _Said(name=which, by_app=answer.by_app)

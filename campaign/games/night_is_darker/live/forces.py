@@ -54,12 +54,12 @@ def place(
     yield ForcesPlaced(places, hunt.pete)
     if force := _token_force(hunt):
         inside = [table.state.hunters[who] for who in places if places[who] == force.place]
-        roomy = [one for one in inside if inventory.has_room(table.state, one, token=True)]
+        roomy = [one for one in inside if inventory.has_room(table.state, one, for_token=True)]
         bearer = bearer or (roomy or inside)[0].id
         if places[bearer] != force.place:
             raise BadValuesError({"bearer": f"The {hunt.token} starts here: {force.place}."})
-        full = table.state.hunters[bearer] not in roomy
-        how = "starts with" if not full else "must free a slot, and starts with"
+        has_room = table.state.hunters[bearer] in roomy
+        how = "starts with" if has_room else "must free a slot, and starts with"
         yield inventory.TokenMoved(bearer, bearer, f"{how} the {hunt.token}")
 
 

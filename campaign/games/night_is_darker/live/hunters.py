@@ -31,7 +31,8 @@ class HunterTurned(NightEvent, frozen=True, tag="hunter-turned"):
         return state.with_hunter(self.hunter, turned=True)
 
     def tell(self, state: Night) -> str:
-        keeps = f", still holding the {state.live_hunt.token}" * (state.live.bearer == self.hunter)
+        bears = state.live.bearer == self.hunter
+        keeps = f", still holding the {state.live_hunt.token}" if bears else ""
         return f"{state.hunters[self.hunter].name} Turned{keeps}."
 
 
@@ -71,7 +72,7 @@ class Crossed(NightEvent, frozen=True, tag="crossed"):
         return state.with_afield(self.hunter, outside=self.outside)
 
     def tell(self, state: Night) -> str:
-        token = f" with the {state.live_hunt.token}" * (state.live.bearer == self.hunter)
+        token = f" with the {state.live_hunt.token}" if state.live.bearer == self.hunter else ""
         went = "got out" if self.outside else "went back in"
         return f"{state.hunters[self.hunter].name} {went}{token}."
 

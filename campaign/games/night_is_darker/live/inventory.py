@@ -1,6 +1,6 @@
 """What Hunters carry in a Hunt: Equipment, Items that they find, and the Objective Token."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from campaign.errors import BadValuesError
@@ -36,17 +36,18 @@ class ThingMoved(NightEvent, frozen=True, tag="thing-moved"):
     taker: HunterId | None
 
     def apply(self, state: Night) -> Night:
-        thing = self.thing
-        for who, gains in ((self.giver, False), (self.taker, True)):
-            if who and isinstance(thing, Held):
-                cards = state.hunters[who].equipment
-                cards = (*cards, thing) if gains else shopping.without(cards, thing)
-                state = state.with_hunter(who, equipment=cards)
-            elif who and isinstance(thing, str):
-                items = state.live.afield[who].items
-                items = (*items, thing) if gains else shopping.without(items, thing)
-                state = state.with_afield(who, items=items)
+        if self.giver:
+            state = self._change(state, self.giver, shopping.without)
+        if self.taker:
+            state = self._change(state, self.taker, lambda things, thing: (*things, thing))
         return state
+
+    def _change(self, state: Night, who: HunterId, change: Callable[..., object]) -> Night:
+        if isinstance(self.thing, Held):
+            return state.with_hunter(
+                who, equipment=change(state.hunters[who].equipment, self.thing)
+            )
+        return state.with_afield(who, items=change(state.live.afield[who].items, self.thing))
 
     def tell(self, state: Night) -> str:
         thing = self.thing.name if isinstance(self.thing, Held) else self.thing
@@ -56,13 +57,13 @@ class ThingMoved(NightEvent, frozen=True, tag="thing-moved"):
         return f"{first} {'found' if self.taker else 'used up or dropped'} {thing}."
 
 
-def has_room(state: Night, hunter: Hunter, *, token: bool = False) -> bool:
-    """For one more thing. With `token`, that thing is the Objective Token, wherever it is now."""
-    live = state.live
-    carried = len(hunter.equipment) + len(live.afield[hunter.id].items)
-    return (
-        not 0 < shopping.slots(state, hunter) <= carried + (live.bearer == hunter.id and not token)
-    )
+def has_room(state: Night, hunter: Hunter, *, for_token: bool = False) -> bool:
+    """For one more thing. The token needs no second slot if the Hunter has it already."""
+    carried = len(hunter.equipment) + len(state.live.afield[hunter.id].items)
+    if state.live.bearer == hunter.id and not for_token:
+        carried += 1
+    slots = shopping.slots(state, hunter)
+    return not slots or carried < slots
 
 
 def _no_room(state: Night, hunter: Hunter) -> str | None:
@@ -123,17 +124,20 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
 
 
 def _trading(state: Night, hunter: Hunter, things: dict[str, str]) -> Iterator[Action]:
-    barred = None
-    if state.live.bearer == hunter.id and not (barred := _barred_from_token(state, hunter)):
-        things = {_TOKEN: state.live_hunt.token, **things}
-    if not things and not barred:
+    bears = state.live.bearer == hunter.id
+    if not (things or bears):
         return
+    barred = _barred_from_token(state, hunter)
+    only_the_token = not things
+    if bears and not barred:
+        things = {_TOKEN: state.live_hunt.token, **things}
     takers = {
         one.id: one.name
         for one in state.party
         if one is not hunter
-        and not (state.live.afield[one.id].outside or _no_room(state, one))
-        and not (list(things) == [_TOKEN] and _barred_from_token(state, one))
+        and not state.live.afield[one.id].outside
+        and has_room(state, one)
+        and not (only_the_token and _barred_from_token(state, one))
     }
     nobody = None if takers else "Nobody else inside can take it."
     yield Action(

@@ -34,7 +34,8 @@ def tracked(state: Night) -> Iterator[Tracked]:
     for deck in decks.every(state):
         its = _under(f"The {deck.title} deck", "piles", deck.id)
         for level, left in enumerate(deck.pile.left, 1):
-            label = f"count of {f'Level {level} ' * deck.has_levels}cards left"
+            cards = f"Level {level} cards" if deck.has_levels else "cards"
+            label = f"count of {cards} left"
             yield its(number(f"left.{level - 1}", label, left))
         if deck.has_levels:
             yield its(number("unsaid", "count of draws with no Level given", deck.pile.unsaid))
@@ -47,11 +48,11 @@ def _of_hunt(state: Night) -> Iterator[Tracked]:
     its = _under(f"Hunt {hunt.number}")
     names = {hunter.id: hunter.name for hunter in state.party}
     yield its(number("clock", "clock", live.clock, least=1, most=24))
-    yield its(flag("time_up", "clock has run out", live.time_up))
+    yield its(flag("time_up", "time being up", live.time_up))
     if hunt.levers:
         levers = {n: f"Lever {n}" for n in range(1, hunt.levers + 1)}
         yield its(choices("levers", "set of pulled Levers", levers, sorted(live.levers)))
-        yield its(flag("door_open", "Blue Door open", live.door_open))
+        yield its(flag("door_open", "Blue Door being open", live.door_open))
     if hunt.token:
         bearer = _somebody("bearer", f"bearer of the {hunt.token}", names, live.bearer)
         yield its(bearer, stored=_or_none)
@@ -96,4 +97,4 @@ def _of_vampire(state: Night, vampire: Vampire) -> Iterator[Tracked]:
     else:
         names = {hunter.id: hunter.name for hunter in state.party}
         yield its(_somebody("slayer", "slayer", names, vampire.slayer), stored=_or_none)
-        yield its(flag("slayer_turned", "slayer had Turned", vampire.slayer_turned))
+        yield its(flag("slayer_turned", "slayer being Turned", vampire.slayer_turned))

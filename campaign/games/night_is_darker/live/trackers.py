@@ -18,7 +18,8 @@ class TrackerSwitched(NightEvent, frozen=True, tag="tracker-switched"):
         return replace(state, settings=replace(state.settings, trackers=trackers))
 
     def tell(self, state: Night) -> str:
-        return f"The table {'took up' if self.on else 'put away'} the {self.tracker} tracker."
+        title = TRACKERS[self.tracker]
+        return f"The table {'took up' if self.on else 'put away'} the tracker for {title}."
 
 
 def actions(state: Night) -> Iterator[Action]:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.games.night_is_darker import rules
-from campaign.games.night_is_darker.cards import VAMPIRE, VAMPIRE_TYPES
+from campaign.games.night_is_darker.cards import VAMPIRE, VAMPIRE_TYPES, a_or_an, known_as
 from campaign.games.night_is_darker.live.clock import is_night
 from campaign.games.night_is_darker.live.hunters import wound_line
 from campaign.games.night_is_darker.plan import Elder
 from campaign.games.night_is_darker.state import Night, NightEvent
-from campaign.games.night_is_darker.underway import MOST_WOUNDS, Vampire, VampireId
+from campaign.games.night_is_darker.underway import MOST_WOUNDS, Status, Vampire, VampireId
 from campaign.rules.actions import Action, Table, just
-from campaign.rules.cards import Card, Library
+from campaign.rules.cards import Library
 from campaign.rules.fields import choice, flag, number, text
 from campaign.rules.questions import Play
 from campaign.rules.words import distinct, listed
@@ -32,7 +32,7 @@ class Spawned(NightEvent, frozen=True, tag="spawned"):
 
     def tell(self, state: Night) -> str:
         replaces = self.called_for not in ("", self.vampire.kind)
-        instead = f", instead of a {self.called_for}" * replaces
+        instead = f", instead of a {self.called_for}" if replaces else ""
         return f"{self.vampire.name} was placed {self.vampire.status}{instead}."
 
 
@@ -94,7 +94,10 @@ def rules_of(state: Night, vampire: Vampire) -> Elder:
 def next_spawn(state: Night, kind: str) -> str:
     settings = state.settings
     return rules.spawned(
-        kind, settings.desmodus_replace, settings.desmodus_alternate, state.live.replaceable
+        kind,
+        settings.desmodus_replace,
+        state.live.replaceable,
+        alternate=settings.desmodus_alternate,
     )
 
 
@@ -104,40 +107,36 @@ def spawn_id(kind: str) -> str:
 
 def place_elders(table: Table[Night]) -> Play[None]:
     for elder in table.state.live_hunt.elders:
-        yield Spawned(_new(table, elder.name, elder.awake, elder=True, card=elder.card))
+        status: Status = "awake" if elder.awake else "asleep"
+        yield Spawned(_new(table, elder.name, status, elder=True, card=elder.card))
 
 
-def _id_card(library: Library, name: str) -> Card | None:
-    return next((card for card in library.of(VAMPIRE) if card.key[1] == name.casefold()), None)
-
-
-def _new(table: Table[Night], kind: str, awake: bool, *, elder: bool, card: str = "") -> Vampire:
+def _new(table: Table[Night], kind: str, status: Status, *, elder: bool, card: str = "") -> Vampire:
     state, card = table.state, card or kind
     others = state.live.vampires.values()
     name = kind if elder else f"{kind} {1 + sum(one.kind == kind for one in others)}"
     name = distinct(name, [one.name for one in others] + state.names(state.live.party))
     health = next((one.health for one in others if one.card == card and one.health), 0)
-    if not health and _id_card(table.library, card):
+    if not health and known_as(table.library, VAMPIRE, card):
         health = table.card(VAMPIRE, card).values["health"]
-    return Vampire(
-        table.new_id("v"), kind, name, card, "awake" if awake else "asleep", elder, health
-    )
+    return Vampire(table.new_id("v"), kind, name, card, status, elder=elder, health=health)
 
 
-def _spawn(table: Table[Night], kind: str, status: str, elder: bool = False) -> Play[None]:
+def _spawn(table: Table[Night], kind: str, status: Status, *, elder: bool = False) -> Play[None]:
     replaceable = rules.replaced(table.state.settings.desmodus_replace) == kind
-    vampire = _new(table, next_spawn(table.state, kind), status == "awake", elder=elder)
-    yield Spawned(vampire, kind * replaceable)
+    vampire = _new(table, next_spawn(table.state, kind), status, elder=elder)
+    yield Spawned(vampire, called_for=kind if replaceable else "")
 
 
-def _spawn_other(table: Table[Night], name: str, status: str, elder: bool) -> Play[None]:
-    usual = next((kind for kind in VAMPIRE_TYPES if kind.casefold() == name.casefold()), None)
-    known = _id_card(table.library, name)
-    if known:
-        name, elder = known.name, elder or table.card(VAMPIRE, name).values["elder"]
-    elif not usual:
+def _spawn_other(table: Table[Night], name: str, status: Status, *, elder: bool) -> Play[None]:
+    if usual := next((kind for kind in VAMPIRE_TYPES if kind.casefold() == name.casefold()), None):
+        name, elder = usual, False
+    elif known_as(table.library, VAMPIRE, name):
+        card = table.card(VAMPIRE, name)
+        name, elder = card.name, elder or card.values["elder"]
+    else:
         yield VAMPIRE.card({"name": name, "elder": elder})
-    yield from _spawn(table, usual or name, status, elder and not usual)
+    yield from _spawn(table, name, status, elder=elder)
 
 
 def _wound(table: Table[Night], vampire: VampireId, by: int) -> Play[None]:
@@ -155,7 +154,7 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
         yield from _spawning(state, library)
     vampires = in_play(state)
     sleepers = tuple(one.id for one in vampires if one.status == "asleep")
-    if sleepers[1:]:
+    if len(sleepers) > 1:
         yield Action("wake-all", "Wake them all", just(Woke(sleepers)))
     for one in vampires:
         if one.id in sleepers:
@@ -165,7 +164,7 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
         yield quick(f"wound-vampire:{one.id}", f"{one.name} takes 1 Wound", wound)
         yield quick(f"heal-vampire:{one.id}", f"{one.name} heals 1 Wound", heal, (), unhurt)
         if not one.health:
-            hint = "From its ID Card, over all its forms. It is remembered."
+            hint = "From its ID Card, all forms together."
             health = number("health", "Health", least=1, hint=hint)
             read = partial(_read_health, vampire=one)
             yield Action(f"health:{one.id}", f"Enter the Health of {one.card}", read, (health,))
@@ -179,7 +178,7 @@ def _spawning(state: Night, library: Library) -> Iterator[Action]:
     quick = partial(Action, refusal=refusal, independent=True)
     for kind in VAMPIRE_TYPES:
         spawn = partial(_spawn, kind=kind)
-        yield quick(spawn_id(kind), f"Spawn a {kind}", spawn, (status,))
+        yield quick(spawn_id(kind), f"Spawn {a_or_an(kind)}", spawn, (status,))
     known = listed(card.name for card in library.of(VAMPIRE) if card.name not in VAMPIRE_TYPES)
     name = text("name", "Its name or type", hint=f"Known so far: {known}." if known else "")
     fields = (name, flag("elder", "It is an Elder"), status)

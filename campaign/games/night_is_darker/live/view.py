@@ -9,6 +9,7 @@ from msgspec import Struct
 from campaign.games.night_is_darker import rules
 from campaign.games.night_is_darker.cards import VAMPIRE_TYPES
 from campaign.games.night_is_darker.live import clock, decks, door, forces, objectives, vampires
+from campaign.games.night_is_darker.live.goals import Progress
 from campaign.games.night_is_darker.state import TRACKERS, Hunter, Night
 from campaign.games.night_is_darker.underway import Vampire
 
@@ -36,7 +37,7 @@ class LiveView:
         return objectives.decided(self.state)
 
     @cached_property
-    def objectives(self) -> list[objectives.Progress]:
+    def objectives(self) -> list[Progress]:
         return objectives.progress(self.state)
 
     @property

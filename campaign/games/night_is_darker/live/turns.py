@@ -1,4 +1,4 @@
-"""When cards are drawn: Encounters, an Activation after each turn, and Compulsions."""
+"""The draws of a round: Encounters, a Compulsion before a Turned turn, an Activation after any."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -63,11 +63,11 @@ class CompulsionsCounted(NightEvent, frozen=True, tag="compulsions-counted"):
 
 def _encounter(table: Table[Night], due: clock.Due | None = None, **card: Any) -> Play[None]:
     yield EncounterBegan(due)
-    yield from draw(table, decks.encounter, "", **card)
+    yield from draw(table, decks.encounter, **card)
 
 
 def _activate(table: Table[Night], **card: Any) -> Play[None]:
-    yield from draw(table, decks.activation, "", **card)
+    yield from draw(table, decks.activation, **card)
 
 
 def _end_turn(table: Table[Night], who: HunterId, **card: Any) -> Play[None]:
@@ -77,7 +77,7 @@ def _end_turn(table: Table[Night], who: HunterId, **card: Any) -> Play[None]:
 
 def _compel(table: Table[Night], who: HunterId, **card: Any) -> Play[None]:
     yield Compelled(who)
-    yield from draw(table, decks.compulsion, f"for {table.state.hunters[who].name}", **card)
+    yield from draw(table, decks.compulsion, why=f"for {table.state.hunters[who].name}", **card)
 
 
 def _count(table: Table[Night], cards: int) -> Play[None]:
@@ -88,10 +88,12 @@ def next_in_round(state: Night) -> str | None:
     """The id of the draw that the round is waiting for, taking Hunters in seat order."""
     if clock.encounter_due(state):
         return "room-encounter"
-    for hunter in clock.yet_to_act(state):
-        owed = hunter.turned and not state.live.afield[hunter.id].compelled
-        return f"{'compulsion' if owed else 'end-turn'}:{hunter.id}"
-    return None
+    if not (waiting := clock.yet_to_act(state)):
+        return None
+    hunter = waiting[0]
+    if hunter.turned and not state.live.afield[hunter.id].compelled:
+        return f"compulsion:{hunter.id}"
+    return f"end-turn:{hunter.id}"
 
 
 def actions(state: Night, library: Library) -> Iterator[Action]:
@@ -105,12 +107,12 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
         yield Action("room-encounter", "Draw that Encounter", resolve, encounter)
     waiting = clock.yet_to_act(state)
     for hunter in state.party:
-        who, afield, its_turn = hunter.id, live.afield[hunter.id], hunter in waiting
+        who = hunter.id
         own = partial(Action, seat=who)
-        if hunter.turned and not afield.outside:
+        if hunter.turned and not live.afield[who].outside:
             label, compel = f"Draw {hunter.name}'s Compulsion", partial(_compel, who=who)
             yield own(f"compulsion:{who}", label, compel, compulsion)
-        if its_turn:
+        if hunter in waiting:
             label, end = f"End {hunter.name}'s turn", partial(_end_turn, who=who)
             yield own(f"end-turn:{who}", label, end, activation)
     yield Action("encounter", "Draw an Encounter", _encounter, encounter)

@@ -2,7 +2,7 @@
 
 from campaign.errors import RefusedError
 from campaign.games.night_is_darker import relics, rules, settings
-from campaign.games.night_is_darker.cards import VAMPIRE_TYPES
+from campaign.games.night_is_darker.cards import VAMPIRE_TYPES, a_or_an
 from campaign.games.night_is_darker.plan import PRINTED
 from campaign.games.night_is_darker.state import FEWEST_HUNTERS, MOST_HUNTERS
 from campaign.rules.fields import choice, dice, flag, number
@@ -56,8 +56,10 @@ def kophas_wounds(dice: list[int]) -> Verdict:
 
 
 def spawn(kind: str, desmodus_replace: str, desmodus_alternate: bool, earlier: int) -> Verdict:
-    placed = rules.spawned(kind, desmodus_replace, desmodus_alternate, earlier)
-    return Verdict({"kind": placed}, (f"The card calls for a {kind}: place a {placed}",))
+    placed = rules.spawned(kind, desmodus_replace, earlier, alternate=desmodus_alternate)
+    return Verdict(
+        {"kind": placed}, (f"The card calls for {a_or_an(kind)}: place {a_or_an(placed)}",)
+    )
 
 
 def envelop(hits: int) -> Verdict:
@@ -68,7 +70,7 @@ def envelop(hits: int) -> Verdict:
 
 def clock(hunt: int, clock: int, night_starts: int, end_is_played: bool) -> Verdict:
     night = rules.is_night(clock, night_starts)
-    last = rules.last_round(PRINTED.hunts[hunt].clock, end_is_played)
+    last = rules.last_round(PRINTED.hunts[hunt].clock, end_is_played=end_is_played)
     return Verdict(
         {"night": night, "last_round": last, "rounds_left": max(0, last - clock)},
         (f"Night starts at {night_starts} (assumed)", f"Round {last} is the last (assumed)"),
