@@ -10,8 +10,8 @@ from campaign.history.sessions import long_date
 from campaign.rules.sight import Change
 from campaign.rules.words import listed, sentence
 from campaign.service import Sitting
-from campaign.service.dashboards import Evening
 from campaign.service.plots import Plot
+from campaign.service.reckoning import Evening
 
 
 class Difference(NamedTuple):

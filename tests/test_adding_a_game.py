@@ -9,6 +9,7 @@ import pytest
 
 from campaign.history.drafts import Draft
 from campaign.service import Questledger
+from exports.prints import KINDS
 from tests.support.site import Site, pdf_pages
 from tests.support.tables import StoredTable
 from web import create_app
@@ -54,3 +55,21 @@ def test_the_toy_gets_history_the_api_and_a_printed_log(pig):
     prints = client.get(f"/api/v1{pig.url}/prints").json["prints"]
     log = next(one["url"] for one in prints if one["kind"] == "log")
     assert "North ended the turn on 7." in pdf_pages(client.get(log).data)[0]
+
+
+def test_every_page_that_a_link_leads_to_works_before_the_toy_has_templates(pig):
+    site = Site(create_app(pig.app).test_client())
+    board = site.send(site.get("/games/pig/new"), "setup", name="Sty", goal="20")
+    assert "North's turn" in board.text
+    roll(pig, 4)
+    seen, waiting = set(), ["/", f"{pig.url}/characters/north"]
+    while waiting:
+        link = waiting.pop().partition("#")[0]
+        if link.startswith("/") and link not in seen and not re.search(r"/make|/steps/", link):
+            seen.add(link)
+            page = site.get(link)
+            assert page.status == 200, link
+            waiting += page.links
+    assert {f"{pig.url}/display", f"{pig.url}/figures", "/games/pig/cards"} <= seen
+    for kind in KINDS:
+        assert site.get(f"{pig.url}/prints/{kind}/preview").status == 200, kind

@@ -18,9 +18,8 @@ from werkzeug.datastructures import FileStorage
 from werkzeug.exceptions import HTTPException
 
 from campaign.errors import BadValuesError, QuestledgerError, RefusedError, StaleError
-from campaign.rules import tray
 from campaign.rules.reading import Posted
-from campaign.service import Scene, Search, Tap, note_field
+from campaign.service import Scene, Search, Tap
 from web.current import questledger, whole_number
 from web.errors import status_of
 
@@ -61,8 +60,6 @@ def page_context() -> dict[str, Any]:
         "here": f"{request.path}?{query}" if query else request.path,
         "failure": g.get("failure"),
         "missed": _missed,
-        "note_field": note_field,
-        "tray_fields": tray.FIELDS,
     }
 
 

@@ -1,4 +1,4 @@
-"""Two queues for the server's threads, so that nobody's tap waits behind pages that keep up."""
+"""Queues for the server's threads, so that no tap waits behind a PDF or pages that keep up."""
 
 import sys
 from typing import Any
@@ -24,17 +24,27 @@ class Lanes(ThreadedTaskDispatcher):
         super().__init__()
         self.set_thread_count(threads)
         # One thread is enough: Python runs one at a time, and more would only crowd out the taps.
-        self._background = ThreadedTaskDispatcher()
-        self._background.set_thread_count(1)
+        self._live = _lane(1)
+        self._prints = _lane(4)  # these threads only wait for the press
         # A tap gives way at each of its queries, and by default then waits 5 ms for its turn.
         sys.setswitchinterval(0.0005)
 
     def add_task(self, task: Any) -> None:
-        if task.requests and _IN_THE_BACKGROUND in task.requests[0].headers:
-            self._background.add_task(task)
+        request = task.requests[0] if task.requests else None
+        if request and _IN_THE_BACKGROUND in request.headers:
+            self._live.add_task(task)
+        elif request and not request.error and request.path.endswith(".pdf"):
+            self._prints.add_task(task)
         else:
             super().add_task(task)
 
     def shutdown(self, cancel_pending: bool = True, timeout: int = 5) -> bool:
-        self._background.shutdown(cancel_pending, timeout)
+        for lane in (self._live, self._prints):
+            lane.shutdown(cancel_pending, timeout)
         return super().shutdown(cancel_pending, timeout)
+
+
+def _lane(threads: int) -> ThreadedTaskDispatcher:
+    lane = ThreadedTaskDispatcher()
+    lane.set_thread_count(threads)
+    return lane

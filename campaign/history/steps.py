@@ -50,7 +50,7 @@ class HeadMoved(LedgerEvent, frozen=True, tag="head-moved"):
         by = f" by {self.by}" if self.by else ""
         if self.how == "redo":
             return f"Redone{by}: {self.what}"
-        seen = " after seeing a roll or a draw" if self.crossed_chance else ""
+        seen = " after seeing a roll, a draw or a secret" if self.crossed_chance else ""
         return f"Undone{by}{seen}: {self.what}"
 
 

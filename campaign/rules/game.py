@@ -18,6 +18,8 @@ from campaign.rules.rulings import Tracked
 
 Status: TypeAlias = Literal["playing", "won", "lost", "ended"]
 
+SETTING_OUT = "Setting out"  # the chapter before the first, which charts join to the first
+
 
 class Standing(Struct, frozen=True):
     """Where a campaign is, in the players' words."""
@@ -104,6 +106,7 @@ class Game(Generic[S]):
     reference: Reference = field(default_factory=Reference)
     figures: Figures = field(default_factory=Figures)
     sample: Sample | None = None
+    needs_box: bool = True  # False if the app alone is enough to play
 
     @property
     def folder(self) -> str:

@@ -49,7 +49,7 @@ class History:
                 if entered
                 else f"Rewound {counted(len(left), 'step')}"
             )
-            seen = ", past a roll or a draw" if any(one.chance for one in left) else ""
+            seen = ", past a roll, a draw or a secret" if any(one.chance for one in left) else ""
             move = marker(
                 "rewind",
                 f"{went}{seen}, to: {target.summary}",

@@ -13,7 +13,7 @@ _BEST, _WORST = 3, 1
 _AFTER_A_ROLL = 3  # lines of what came of it
 
 
-class Luck(NamedTuple):
+class DiceLuck(NamedTuple):
     """One player's throws of one die, by hand or by the app."""
 
     player: str
@@ -37,17 +37,17 @@ class Luck(NamedTuple):
         return min(99, max(1, round(100 * NormalDist().cdf(self.deviations))))
 
 
-def _deviations(thrown: Luck | Throw) -> float:
+def _deviations(thrown: DiceLuck | Throw) -> float:
     return (thrown.score - thrown.expected) / sqrt(thrown.variance) if thrown.variance else 0.0
 
 
-def luck(throws: Iterable[tuple[str, Throw]]) -> list[Luck]:
+def luck(throws: Iterable[tuple[str, Throw]]) -> list[DiceLuck]:
     """Takes each throw with its player's name."""
     groups: dict[tuple[str, str, str, bool], list[Throw]] = {}
     for player, one in throws:
         groups.setdefault((player, one.die, one.unit, one.by_app), []).append(one)
     return [
-        Luck(
+        DiceLuck(
             *key,
             dice=sum(one.dice for one in group),
             score=sum(one.score for one in group),

@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from campaign.rules.figures import Chart, Figure
+from campaign.rules.game import SETTING_OUT
 from campaign.store.tallies import Stretch, Tally
 
 _MOST_POINTS = 120  # on one line: more can't be told apart
 _MOST_RANKS = 10
-_SETTING_OUT = "Setting out"
 
 
 class Span(NamedTuple):
@@ -55,7 +55,7 @@ def spans_of(line: Sequence[Stretch]) -> list[Span]:
     """Setting out is no chapter of its own: it joins the first."""
     runs = (list(run) for _, run in groupby(line, lambda step: step.chapter))
     spans = [Span(run[0].chapter, run[0].depth, run[-1].depth) for run in runs]
-    if spans[1:] and spans[0].chapter == _SETTING_OUT:
+    if spans[1:] and spans[0].chapter == SETTING_OUT:
         return [spans[1]._replace(first=spans[0].first), *spans[2:]]
     return spans
 

@@ -7,7 +7,7 @@ from campaign.games import castlevania, mini_rogue
 from campaign.history.drafts import Draft
 from campaign.rules.figures import Chart, Figure, Figures
 from campaign.service import Questledger, plots
-from campaign.service.luck import Luck
+from campaign.service.luck import DiceLuck
 from campaign.store.tallies import Tally
 from tests.support.cups import CARDS, CUPS
 from tests.support.tables import StoredTable
@@ -112,7 +112,7 @@ def test_luck_keeps_real_dice_and_the_apps_apart_and_forgets_an_undone_roll(app,
 
 
 def test_a_die_with_one_outcome_has_no_luck():
-    assert Luck("Ana", "Combat die", "swords", False, 20, 20, 20, 0).luckier_than == 50
+    assert DiceLuck("Ana", "Combat die", "swords", False, 20, 20, 20, 0).luckier_than == 50
 
 
 def test_a_secret_is_never_counted(tmp_path):

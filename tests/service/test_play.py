@@ -75,7 +75,7 @@ def test_undoing_a_draw_and_drawing_again_gives_the_same_card(app):
         table.undo()
         table.answer()
         assert table.state.relic_cards == drawn
-    assert any(line.startswith("Undone after seeing a roll or a draw") for line in table.log)
+    assert any(line.startswith("Undone after seeing a roll") for line in table.log)
 
 
 def test_a_tap_that_is_sent_twice_counts_once(app, resting):

@@ -87,7 +87,7 @@ def test_a_rewind_says_how_many_steps_go_and_is_one_undo(app, story):
     before, [result] = story.state, app.log.entries(story.id, Search(words="Nobody Turned"))
     assert app.review.moment(story.id, result.step).going == 4
     story.scene = app.history.rewind(story.id, result.step)
-    assert story.log[-1].startswith("Rewound 4 steps, past a roll or a draw")
+    assert story.log[-1].startswith("Rewound 4 steps, past a roll")
     assert story.state.hunters["h1"].focus == 9
     story.undo()
     assert story.state == before

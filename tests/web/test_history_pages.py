@@ -162,6 +162,8 @@ def test_a_program_corrects_rewinds_saves_and_branches(client, shopped):
     old = {"step": shopped.scene.head, "name": "Old"}
     client.post(f"{url}/save-points", json=old)
     assert {**old, "automatic": False} in client.get(f"{url}/save-points").json["save_points"]
+    client.post(f"{url}/save-points", json={**old, "name": ""})
+    assert all(one["automatic"] for one in client.get(f"{url}/save-points").json["save_points"])
     body = {"step": old["step"], "expected_version": corrected["version"]}
     for answer in (
         client.post(f"{url}/branches", json=old),

@@ -68,6 +68,8 @@ def save_point(campaign: UUID) -> Response:
     """Name a step as a save point. An empty name removes it."""
     sent, history = bodies.body(bodies.NamedStep), questledger().history
     tap = Tap(key=bodies.key())
+    if not sent.name.strip():
+        return shapes.campaign(history.forget_save_point(campaign, sent.step, tap))
     return shapes.campaign(history.save_point(campaign, sent.step, {"name": sent.name}, tap))
 
 

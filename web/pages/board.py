@@ -6,13 +6,19 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from campaign.errors import NotFoundError
-from campaign.service import Rights, Search
+from campaign.rules import tray
+from campaign.service import Rights, Search, note_field
 from web import access, current, forms
 from web.current import questledger, whole_number
 
 blueprint = Blueprint("board", __name__, url_prefix="/campaigns/<uuid:campaign>")
 
 _RECENT = 14
+
+
+@blueprint.context_processor
+def _forms() -> dict[str, object]:
+    return {"note_field": note_field, "tray_fields": tray.FIELDS}
 
 
 @blueprint.get("")

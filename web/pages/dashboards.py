@@ -4,7 +4,7 @@ from uuid import UUID
 
 from flask import Blueprint, render_template
 
-from campaign.service.dashboards import Dashboard
+from campaign.service.reckoning import Dashboard
 from exports import charts, telling
 from web import access
 from web.current import questledger

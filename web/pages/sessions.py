@@ -5,7 +5,7 @@ from uuid import UUID
 from flask import Blueprint, render_template, url_for
 from flask.typing import ResponseReturnValue
 
-from campaign.service import Search
+from campaign.service import Search, note_field
 from web import access, current, forms
 from web.current import NUMBER, questledger
 
@@ -28,7 +28,9 @@ def show(campaign: UUID, session: int) -> str:
     sitting = app.sessions.sitting(campaign, app.sessions.number_of(campaign, session))
     entries = app.log.entries(campaign, Search(session=sitting.session.id, story_only=True), 200)
     scene = app.campaigns.scene(campaign)
-    return render_template("session.html", scene=scene, sitting=sitting, entries=entries)
+    return render_template(
+        "session.html", scene=scene, sitting=sitting, entries=entries, note_field=note_field
+    )
 
 
 @blueprint.post("")

@@ -32,5 +32,6 @@ GAME = Game(
     rules=RULES,
     reference=REFERENCE,
     figures=FIGURES,
+    needs_box=False,
     sample=SAMPLE,
 )

@@ -1,0 +1,15 @@
+// On a screen that is passed round, Back must not show whoever held it before their secrets.
+// The style sheet hides a page of secrets until this has vouched for it.
+import { page } from "./page.js";
+
+function vouch(cameBack) {
+  const { secretsOf = "", handOver } = page().dataset;
+  if (cameBack && secretsOf && secretsOf !== sessionStorage.getItem("holder")) return location.replace(handOver);
+  sessionStorage.setItem("holder", secretsOf);
+  document.documentElement.classList.add("vouched");
+}
+
+vouch(performance.getEntriesByType("navigation")[0]?.type === "back_forward");
+// A browser may keep a page whole, and show it again without loading it.
+addEventListener("pagehide", () => document.documentElement.classList.remove("vouched"));
+addEventListener("pageshow", (event) => event.persisted && vouch(true));
