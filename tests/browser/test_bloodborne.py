@@ -1,5 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.games.bloodborne.chalice import stored_clash
+
 MAP, NOW = "#map", "#now"
 
 
@@ -17,20 +19,36 @@ def draw(phone, *cards):
         phone.tap(card, NOW, exact=False)
 
 
+def tick(phone, *labels):
+    for label in labels:
+        phone.page.locator(NOW).get_by_label(label, exact=True).check()
+        phone.taps += 1
+
+
+def commit_and_pass(phone, damage):
+    phone.tap(f"Commit for {damage}")
+    phone.page.wait_for_url(lambda url: "seat=" not in url)
+
+
 def test_two_hunters_tap_their_way_from_the_entrance_to_the_boss(phone):
     start(phone, "Chalice Dungeon")
-    phone.type("Chalice Rites", 1)
+    tick(phone, "1")
     phone.tap("Begin a dungeon")
     draw(phone, "Rabid Dog", "Bell Ringer", "Labyrinth Rat", "Bloodthirsty Enemies")
+    for to_lay_out in ("Bell Ringer", "Bloodthirsty", "2 Arena Gate Levers and 4 random tiles"):
+        assert to_lay_out in phone.text(NOW)
 
     phone.tap("Explore north", MAP)
     draw(phone, "Arena Gate Lever", "Ambush", "Rabid Dog")
-    phone.tap("2", NOW)
+    phone.tap("Rifle Spear takes 2", NOW)
     assert "2 damage + 1 Bloodthirsty Enemies = 3" in phone.text("#recent")
+    phone.tap("Rifle Spear heals 1", NOW)
+    assert "4 health" in phone.text("#vitals-h1")
+    phone.tap("Rabid Dog takes 4", NOW)
     phone.tap("The Enemies are done")
-    phone.tap("4", NOW)
     phone.tap("Pull the Lever")
-    phone.tap("Go to the Dream: 4 Upgrades")
+    phone.tap("Dream: 4 Upgrades")
+    assert "Rifle Spear is in the Dream. Take 4 Upgrades." in phone.text(NOW)
 
     phone.tap("Explore east", MAP)
     phone.tap("Arena Gate", NOW)
@@ -41,51 +59,62 @@ def test_two_hunters_tap_their_way_from_the_entrance_to_the_boss(phone):
     phone.tap("Pull the Lever")
     phone.tap("Move to Arena", MAP)
     draw(phone, "Undead Giant")
-    for damage in ("6", "6", "6", "2"):
-        phone.tap(damage, NOW)
+    phone.unfold("Undead Giant", NOW)
+    phone.type("Health on its card", 8, NOW)
+    phone.tap("Remember it", NOW)
+    for damage in (6, 2):
+        phone.tap(f"Undead Giant takes {damage}", NOW)
     expect(phone.page.locator("#now h2")).to_have_text("The dungeon was won")
-    assert "Boss: Undead Giant. Rites: Bloodthirsty Enemies (completed)." in phone.text("#record")
+    assert "Boss: Undead Giant. Rites: Bloodthirsty Enemies (completed)." in phone.text(NOW)
 
 
-def test_a_clash_is_played_on_one_screen_through_the_hand_over_page(phone):
+def test_a_duel_is_set_up_and_a_clash_is_played_on_one_passed_screen(phone):
     start(phone, "Hunter vs. Hunter")
     phone.tap("Begin a duel")
     draw(phone, "Rabid Dog", "Bell Ringer", "Labyrinth Rat")
-    phone.tap("6", "#draft-h1")
-    phone.tap("4", "#draft-h2")
+    phone.tap("Rifle Spear keeps 6")
+    phone.tap("Stake Driver keeps 4")
     for number, place in enumerate(("1 east", "2 east", "1 south", "1 north", "1 west", "2 south")):
         phone.tap(f"Lay a tile {place}", MAP)
         draw(phone, f"Tile {number + 1}")
     phone.tap("Start the duel")
     draw(phone, "Stake Driver")
     phone.tap("Spawn on Tile 2", MAP)
-    phone.tap("Recover")
+    phone.tap("Pass")
     expect(phone.page.get_by_role("button", name="Spawn on Tile 1")).to_have_count(0)
     phone.tap("Spawn on Chalice Entrance", MAP)
     phone.tap("Move to Tile 2", MAP)
-    phone.tap("Attack Rifle Spear")
 
-    phone.tap("Pass to Stake Driver", NOW, role="link")
-    assert "Pass the screen to Tom (Stake Driver)" in phone.text()
-    phone.tap("I am Tom: show me", role="link")
-    phone.tick("Slow", "Speed of the slot")
-    phone.type("Damage", 4)
-    phone.tap("Commit in secret")
-    assert "You chose a slow Attack for 4" in phone.text(NOW)
-
-    phone.tap("Pass to Rifle Spear", "#bar", role="link")
+    phone.taps = 0
+    phone.tap("Attack Rifle Spear (6 health)")
+    phone.tap("Tom chooses", NOW, role="link")
+    tick(phone, "Slow")
+    commit_and_pass(phone, 4)
     assert "slow Attack" not in phone.page.content()
-    phone.tap("I am Ana: show me", role="link")
+    phone.tap("Ana chooses", NOW, role="link")
+    tick(phone, "Firearm", "Fast", "Stagger")
     assert "slow Attack" not in phone.page.content()
-    phone.tick("Firearm", "Answer")
-    phone.tick("Fast", "Speed of the slot")
-    phone.type("Damage", 1)
-    phone.page.get_by_label("Stagger").check()
-    phone.tap("Commit in secret")
-    assert "slow Attack" not in phone.page.content()
-
+    commit_and_pass(phone, 1)
     phone.tap("Reveal both")
+    assert phone.taps == 10
+
     assert "Stake Driver revealed a slow Attack for 4" in phone.text(NOW)
     assert "Stake Driver's Attack is Staggered" in phone.text(NOW)
     assert "6 health" in phone.text("#hunter-h1")
     assert "5 health" in phone.text("#hunter-h2")
+
+
+def test_two_phones_choose_at_once_and_the_defender_moves_on_the_map(app, phones, open_server):
+    table, ana, tom = stored_clash(app), phones(open_server), phones(open_server)
+    for phone, seat in ((ana, "h1"), (tom, "h2")):
+        phone.open(f"/join/{app.keys.issue('player', table.id, seat).secret}")
+    tick(tom, "Move 2", "Fast")
+    ana.tap("Commit for 5")
+    assert "You chose a medium Attack for 5" in ana.text(NOW)
+    expect(tom.page.locator("#screen-h1")).to_contain_text("Chosen")
+    assert "Attack for 5" not in tom.page.content()
+    tom.tap("Commit in secret")
+    tom.tap("Reveal both")
+    tom.tap("Move to Chalice Entrance", MAP)
+    expect(ana.page.locator(NOW)).to_contain_text("Rifle Spear's Attack misses")
+    assert ana.errors + tom.errors == []

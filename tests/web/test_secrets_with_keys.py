@@ -7,14 +7,16 @@ from itertools import product, zip_longest
 import pytest
 from flask import url_for
 
-from campaign.games import bloodborne, castlevania
+from campaign.games import castlevania
 from campaign.service import Questledger, Search
+from tests.games.bloodborne.chalice import stored_clash
 from tests.support.keys import OpenTable
 from tests.support.site import pdf_pages
 from tests.support.tables import Clock, StoredTable
 from web import jobs
 
 COPIES = ("archive",)  # they hold every secret, and taking one is logged
+NEVER_ALIKE = r'name="(csrf_token|key)" value="[^"]*"|/[ab]/questledger.sqlite'
 
 
 def before_the_hand(app):
@@ -37,29 +39,20 @@ def fill_the_hand(table, second):
     table.answer(movement=[1, 2], bonus=["hp"])
 
 
-def before_the_clash(app):
-    table = StoredTable(app, bloodborne.GAME, mode="duel", app_draws=False)
-    table.do("begin-duel")
-    for enemy in ("Rabid Dog", "Hunting Dog", "Bell Ringer"):
-        table.answer(card=enemy)
-    table.rule("hunt.random_tiles", 0)
-    for who in ("h1", "h2"):
-        table.do(f"draft:{who}")
-    table.do("start-duel")
-    table.answer(card="h1")
-    [entrance] = table.state.hunt.tiles
-    table.do(f"spawn:{entrance}")
-    table.rule("hunters.h2.tile", entrance)
-    table.do("attack:h2")
-    return table
-
-
 def commit(table, second):
-    table.do("commit:h2", deed="move" if second else "firearm", damage=0 if second else 17)
+    """A commitment that is overruled and undone, and then one that stands."""
+    seat, damage = table.app.as_seat("h2"), 13 if second else 17
+    table.do("commit:h2", damage=damage)
+    ruling = {"value": damage + 1, "reason": f"It says {damage + 1}"}
+    seat.play.rule(table.id, "hunt.clash.commitments.h2.damage", ruling)
+    for _ in range(2):
+        seat.play.undo(table.id)
+    table.refresh()
+    table.do("commit:h2", deed="move" if second else "firearm", damage=damage)
 
 
 @pytest.fixture(
-    params=[(before_the_hand, fill_the_hand, "dracula"), (before_the_clash, commit, "h2")],
+    params=[(before_the_hand, fill_the_hand, "dracula"), (stored_clash, commit, "h2")],
     ids=["Dracula's hand", "a clash"],
 )
 def twins(request, tmp_path, monkeypatch):
@@ -123,28 +116,46 @@ def seen(site, url):
         if response.mimetype == "application/pdf"
         else response.text
     )
-    return response.status_code, re.sub(r'name="(csrf_token|key)" value="[^"]*"', "", text)
+    return response.status_code, re.sub(NEVER_ALIKE, "", text)
 
 
-@pytest.mark.parametrize(
-    "roles", [["spectator"], ["player"], ["host"], ["host", "player"]], ids="+".join
-)
-def test_no_other_key_can_tell_the_twins_apart(twins, roles):
-    *tables, keeper = twins
-    opened = [OpenTable(table.app) for table in tables]
-    keys = [(role, tables[0].id, "h1" if role == "player" else None) for role in roles]
-    sites = [table.browser(*keys) for table in opened]
-    assert tables[0].state != tables[1].state
-    with tables[0].app._database.reading() as transaction:
-        dice_secret = transaction.records(tables[0].id, [(1, 1)])[0].event.secret
-
-    for url in list(addresses(opened[0].flask, tables[0])):
-        if ".pdf" in url and roles != ["host", "player"]:
-            continue  # slow, and this pair of keys opens the most
+def assert_alike(sites, urls, dice_secret):
+    for url in urls:
         one, other = (seen(site, url) for site in sites)
         assert _difference(one, other) is None, url
         assert dice_secret not in one[1], url
-    assert sites[0].get(f"{tables[0].url}?seat={keeper}").status == 403
+
+
+def test_nobody_else_can_tell_the_twins_apart(twins):
+    """One test for every viewer, since building the sites takes longer than reading them."""
+    *tables, keeper = twins
+    first, opened = tables[0], [OpenTable(table.app) for table in tables]
+    assert first.state != tables[1].state
+    with first.app._database.reading() as transaction:
+        dice_secret = transaction.records(first.id, [(1, 1)])[0].event.secret
+    urls = list(addresses(opened[0].flask, first))
+    pages = [url for url in urls if ".pdf" not in url]
+
+    spectator, player, host = (
+        ("spectator", first.id),
+        ("player", first.id, "h1"),
+        ("host", first.id),
+    )
+    # PDFs are slow, so only the pair of keys that opens the most reads them.
+    for keys, tried in (
+        ([spectator], pages),
+        ([player], pages),
+        ([host], pages),
+        ([host, player], urls),
+    ):
+        sites = [table.browser(*keys) for table in opened]
+        assert_alike(sites, tried, dice_secret)
+        assert sites[0].get(f"{first.url}?seat={keeper}").status == 403
+
+    for table in opened:
+        table.door.is_open = False  # one screen, passed round with no keys
+    passed = [url + seat for url in pages if "?" not in url for seat in ("", "?seat=h1")]
+    assert_alike([table.stranger() for table in opened], passed, dice_secret)
 
 
 def test_its_own_seat_can_tell_them_apart(twins):

@@ -2,8 +2,10 @@
 
 from typing import Any
 
-from campaign.games.bloodborne import blows, rules
-from campaign.games.bloodborne.state import MOST_HUNTERS, Deed, Settings
+from campaign.games.bloodborne import rules
+from campaign.games.bloodborne.duel import blows
+from campaign.games.bloodborne.settings import Settings
+from campaign.games.bloodborne.state import MOST_HUNTERS, Commitment, Deed
 from campaign.rules.fields import Field, Option, choice, dice, flag, number
 from campaign.rules.game import Rule, Verdict
 from campaign.rules.words import counted
@@ -63,8 +65,9 @@ def slain(insight: int) -> Verdict:
 
 def clash(answer: Deed, **values: Any) -> Verdict:
     def side(role: str, deed: Deed) -> blows.Side:
-        made = (values[f"{role}_{part}"] for part in ("speed", "damage", "stagger"))
-        return blows.Side(role.title(), blows.commit(deed, *made), values[f"{role}_health"])
+        how = {part: values[f"{role}_{part}"] for part in ("speed", "damage", "stagger")}
+        made = blows.tidied(Commitment(deed, **how))
+        return blows.Side(role.title(), made, values[f"{role}_health"])
 
     attacker, defender = side("attacker", "attack"), side("defender", answer)
     attack, reply = blows.blow(attacker, defender), blows.blow(defender, attacker)
@@ -98,7 +101,11 @@ RULES = (
     Rule("spawn", (_DISTANCES,), spawn),
     Rule("clash", (*_side("attacker"), _ANSWER, *_side("defender")), clash),
     Rule("dungeon-deck", (_HUNTERS, _ADD), dungeon_deck),
-    Rule("duel-deck", (_HUNTERS, number("duel_tiles", "Tiles set", 0, most=11)), duel_deck),
+    Rule(
+        "duel-deck",
+        (_HUNTERS, number("duel_tiles", "Tiles set", 0, most=rules.DUEL_POOL)),
+        duel_deck,
+    ),
     Rule("rites", (number("rites", "Rites chosen", 0, most=rules.RITES),), rites),
     Rule("rite-tokens", (number("tokens", "Tokens on the card", 0), _HUNTERS, _ADD), rite_tokens),
     Rule(

@@ -5,19 +5,23 @@ from functools import partial
 from typing import Any, Literal, TypeAlias
 
 from campaign.games.bloodborne.cards import UPGRADE
-from campaign.games.bloodborne.state import MOST, HunterId, Series, SeriesEvent, TileId, Upgrade
+from campaign.games.bloodborne.pieces import Hunter, HunterId, TileId, Upgrade
+from campaign.games.bloodborne.state import MOST, Series, SeriesEvent
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Library
 from campaign.rules.fields import choice
 from campaign.rules.questions import Play
 from campaign.rules.words import counted
 
-Pile: TypeAlias = Literal["echoes", "consumables", "upgrades"]
+Pile: TypeAlias = Literal["echoes", "consumables", "upgrades", "hand", "slots"]
 
-PILES: dict[Pile, tuple[str, str]] = {
+KEPT: tuple[Pile, ...] = ("echoes", "consumables", "upgrades")  # only a duel counts the others
+_NAMES: dict[Pile, tuple[str, str]] = {
     "echoes": ("Blood Echo", "Blood Echoes"),
     "consumables": ("Consumable", "Consumables"),
     "upgrades": ("Upgrade", "Upgrades"),
+    "hand": ("card in hand", "cards in hand"),
+    "slots": ("empty Attack Slot", "empty Attack Slots"),
 }
 
 
@@ -31,7 +35,7 @@ class PileChanged(SeriesEvent, frozen=True, tag="pile-changed"):
 
     def tell(self, state: Series) -> str:
         name = state.hunters[self.hunter].name
-        return f"{name} now has {counted(self.count, *PILES[self.pile])}."
+        return f"{name} now has {counted(self.count, *_NAMES[self.pile])}."
 
 
 class ConsumablesChanged(SeriesEvent, frozen=True, tag="consumables-changed"):
@@ -55,6 +59,10 @@ class UpgradeNoted(SeriesEvent, frozen=True, tag="upgrade-noted"):
 
     def tell(self, state: Series) -> str:
         return f"One of {state.hunters[self.hunter].name}'s Upgrades is {self.upgrade.name}."
+
+
+def told(hunter: Hunter, pile: Pile) -> str:
+    return counted(getattr(hunter, pile), *_NAMES[pile])
 
 
 def gain(table: Table[Series], who: HunterId, pile: Pile, count: int = 1) -> Play[None]:
@@ -87,21 +95,44 @@ def picking_up(state: Series) -> Iterator[Action]:
         yield Action("pick-up", "Pick up a Consumable", play, seat=state.hunt.turn)
 
 
+def gaining(hunter: Hunter, pile: Pile, most: int = MOST) -> Action:
+    one, many = _NAMES[pile]
+    full = f"{hunter.name} can't have more than {counted(most, one, many)}."
+    return Action(
+        f"gain:{hunter.id}:{pile}",
+        f"{hunter.name} gains 1 {one}",
+        partial(gain, who=hunter.id, pile=pile),
+        refusal=full if getattr(hunter, pile) >= most else None,
+        seat=hunter.id,
+        independent=True,
+    )
+
+
+def spending(hunter: Hunter, pile: Pile) -> Action:
+    one, many = _NAMES[pile]
+    return Action(
+        f"spend:{hunter.id}:{pile}",
+        f"{hunter.name} gives up 1 {one}",
+        partial(gain, who=hunter.id, pile=pile, count=-1),
+        refusal=None if getattr(hunter, pile) else f"{hunter.name} has no {many}.",
+        seat=hunter.id,
+        independent=True,
+    )
+
+
+def _naming_an_upgrade(hunter: Hunter, library: Library) -> Iterator[Action]:
+    who, label = hunter.id, f"Name an Upgrade of {hunter.name}'s"
+    own = partial(Action, seat=who, independent=True)
+    if known := {card.name: card.name for card in library.of(UPGRADE)}:
+        field = choice("card", "Upgrade", known)
+        yield own(f"note-upgrade:{who}", label, partial(_note_known, who=who), (field,))
+    yield own(f"type-upgrade:{who}", label, partial(_note_new, who=who), UPGRADE.fields)
+
+
 def actions(state: Series, library: Library) -> Iterator[Action]:
-    known = {card.name: card.name for card in library.of(UPGRADE)}
     for hunter in state.survivors:
-        who, name = hunter.id, hunter.name
-        own = partial(Action, seat=who, independent=True)
-        for pile, (one, many) in PILES.items():
-            held, change = getattr(hunter, pile), partial(gain, who=who, pile=pile)
-            full = f"The app counts up to {MOST}." if held >= MOST else None
-            empty = None if held else f"{name} has no {many}."
-            lose = partial(change, count=-1)
-            yield own(f"gain:{who}:{pile}", f"{name} gains 1 {one}", change, (), full)
-            yield own(f"spend:{who}:{pile}", f"{name} gives up 1 {one}", lose, (), empty)
+        for pile in KEPT:
+            yield gaining(hunter, pile)
+            yield spending(hunter, pile)
         if hunter.upgrades > len(hunter.named_upgrades):
-            label = f"Name an Upgrade of {name}'s"
-            if known:
-                field = choice("card", "Upgrade", known)
-                yield own(f"note-upgrade:{who}", label, partial(_note_known, who=who), (field,))
-            yield own(f"type-upgrade:{who}", label, partial(_note_new, who=who), UPGRADE.fields)
+            yield from _naming_an_upgrade(hunter, library)

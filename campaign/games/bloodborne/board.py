@@ -1,11 +1,16 @@
 """What the game's pages and prints show, worked out from the state."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from campaign.games.bloodborne import blows, chart, duel, enemies, record, rites, rules
-from campaign.games.bloodborne.state import MODES, Hunter, Result, Series
+from campaign.games.bloodborne import belongings, chart, record, rites, rules
+from campaign.games.bloodborne.cards import TILE_NAMES
+from campaign.games.bloodborne.duel import blows, setup
+from campaign.games.bloodborne.pieces import Hunter
+from campaign.games.bloodborne.state import Result, Series
+from campaign.rules.words import counted, listed
 from campaign.rules.working import Working
 
 
@@ -22,10 +27,12 @@ class Career(NamedTuple):
 class Board:
     state: Series
 
-    modes = MODES
-    levers = rules.LEVERS
+    rules = rules
+    deeds = blows.DEEDS
+    speeds = blows.SPEEDS
+    rite_counts = tuple((count, count or "None") for count in range(rules.RITES + 1))
     described = staticmethod(blows.described)
-    foe_mark = staticmethod(chart.foe_mark)
+    short_name = staticmethod(chart.short_name)
 
     @cached_property
     def live_chart(self) -> chart.Chart:
@@ -40,7 +47,35 @@ class Board:
         hunt = self.state.hunt
         if hunt.clash:
             return "clash"
-        return duel.stage(self.state) if hunt.phase == "setup" else hunt.phase
+        return setup.stage(self.state) if hunt.phase == "setup" else hunt.phase
+
+    @property
+    def keeps_books(self) -> bool:
+        """Whether the table may report things now. A clash or a ruled ending comes first."""
+        hunt = self.state.hunt
+        return hunt.is_on and not hunt.clash and not record.ending_due(self.state)
+
+    @property
+    def is_just_set_up(self) -> bool:
+        """Nobody has explored or ended a turn, so the table may still be laying things out."""
+        hunt = self.state.hunt
+        return (hunt.round, len(hunt.tiles), hunt.gone) == (1, 1, ()) and not hunt.foes
+
+    @property
+    def random_tiles(self) -> int:
+        """In the next dungeon's deck."""
+        add_hunters = self.state.settings.add_hunters
+        return rules.random_tiles(len(self.state.party), add_hunters=add_hunters).value
+
+    @property
+    def deck(self) -> str:
+        """What the tile deck still holds."""
+        hunt = self.state.hunt
+        fixed = Counter(hunt.fixed_tiles)
+        parts = [counted(count, TILE_NAMES[kind]) for kind, count in fixed.items()]
+        if hunt.random_tiles:
+            parts.append(counted(hunt.random_tiles, "random tile"))
+        return listed(parts)
 
     @property
     def rite_warning(self) -> str:
@@ -62,9 +97,6 @@ class Board:
     def headline(self, result: Result) -> str:
         return record.headline(self.state, result)
 
-    def full_health(self, slot: str) -> int:
-        return enemies.full_health(self.state, slot)
-
     def mark(self, hunter: Hunter) -> str:
         return chart.mark(self.state, hunter)
 
@@ -81,6 +113,32 @@ class Board:
         if hunter.tile:
             return hunt.tiles[hunter.tile].name
         return "Waiting to spawn" if hunt.is_duel else "In the Dream"
+
+    def holdings(self, hunter: Hunter) -> str:
+        """What to put on their dashboard, when a game is set up again."""
+        if hunter not in self.state.survivors:
+            return ""
+        held = [f"{hunter.health} health"]
+        if self.state.hunt.is_duel:
+            held += [f"{hunter.insight} Insight", belongings.told(hunter, "hand")]
+            held += [belongings.told(hunter, "slots")]
+        held += [belongings.told(hunter, pile) for pile in belongings.KEPT if getattr(hunter, pile)]
+        return f"{listed(held)}."
+
+    def absence(self, hunter: Hunter) -> str:
+        """Why a Hunter has left the map, and what they are to take for it."""
+        is_duel, visit = self.state.hunt.is_duel, hunter.visit
+        if is_duel and not hunter.insight:
+            return "is eliminated."
+        if hunter.tile or not visit:
+            return ""
+        if not visit.slain:
+            said = "is in the Dream."
+        elif is_duel:
+            said = f"was slain, and has {hunter.insight} Insight left."
+        else:
+            said = "was slain, and is in the Dream."
+        return f"{said} Take {counted(visit.upgrades, 'Upgrade')}." if visit.upgrades else said
 
     def dream(self, hunter: Hunter) -> Working:
         """The Upgrades that going there now would bring."""

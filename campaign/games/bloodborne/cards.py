@@ -4,7 +4,7 @@ import tomllib
 from importlib.resources import files
 
 from campaign.errors import BadValuesError
-from campaign.games.bloodborne.state import TileKind
+from campaign.games.bloodborne.pieces import TileKind
 from campaign.rules.cards import HOUSE, PRINTED, Card, CardKind
 from campaign.rules.fields import SENTENCE_LIMIT, Field, choices, flag, number, text
 
@@ -63,7 +63,7 @@ TILE = CardKind(
     (
         flag("lamp", "It has a Lamp"),
         choices("spawns", "Enemies that start on it", SLOTS),
-        number("consumables", "Consumables that start on it", 0, most=9),
+        number("consumables", "Consumables that start on it", 0),
     ),
     _check_tile,
 )

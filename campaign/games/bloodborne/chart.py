@@ -5,16 +5,19 @@ from itertools import combinations
 from textwrap import wrap
 from typing import NamedTuple
 
-from campaign.games.bloodborne import duel, passages
-from campaign.games.bloodborne.state import BOSS, Cell, Foe, Hunter, Series, Tile
+from campaign.games.bloodborne import passages
+from campaign.games.bloodborne.duel import setup
+from campaign.games.bloodborne.pieces import Cell, Hunter, Tile
+from campaign.games.bloodborne.state import Series
 
 CELL = 100  # a tile and its margin, in the drawing's units
 _TOKEN_ROW = 76
+_LEFT_OFF = {"entrance": "Chalice ", "lever": "Arena Gate "}  # so that a name fits its tile
 
 
 class Token(NamedTuple):
     x: float
-    mark: str
+    mark: str  # a Hunter's initials, or an Enemy's slot
     look: str  # a class in the style sheet
 
 
@@ -68,17 +71,17 @@ def colour(state: Series, hunter: Hunter) -> str:
     return f"seat-{party.index(hunter.id) + 1}" if hunter.id in party else "seat-none"
 
 
-def foe_mark(foe: Foe) -> str:
-    return "B" if foe.slot == BOSS else foe.slot
+def short_name(tile: Tile) -> str:
+    return tile.name.removeprefix(_LEFT_OFF.get(tile.kind, ""))
 
 
 def _spots(state: Series) -> dict[Cell, str]:
     hunt = state.hunt
-    if hunt.phase == "setup" and duel.stage(state) == "lay":
-        return {cell: f"lay:{cell[0]},{cell[1]}" for cell in passages.open_cells(hunt)}
-    if hunt.phase == "turn" and not hunt.is_duel and hunt.tiles_left and state.active.tile:
+    if hunt.phase == "setup" and setup.stage(state) == "lay":
+        return setup.places(state)
+    if hunt.phase == "turn" and not hunt.is_duel and state.active.tile:
         here = hunt.tiles[state.active.tile]
-        sides = passages.open_sides(hunt, here)
+        sides = passages.unexplored(hunt, here)
         return {passages.beside(here.at, side): f"explore:{side}" for side in sides}
     return {}
 
@@ -90,24 +93,24 @@ def _row(tokens: list[tuple[str, str]]) -> list[Token]:
     return [Token(round(first + step * n, 1), *token) for n, token in enumerate(tokens)]
 
 
+def _hunter_token(state: Series, hunter: Hunter) -> tuple[str, str]:
+    ringed = " on" if state.hunt.is_on and hunter.id == state.hunt.turn else ""
+    return mark(state, hunter), colour(state, hunter) + ringed
+
+
 def _room(state: Series, tile: Tile, x: int, y: int) -> Room:
-    hunt = state.hunt
     hunters = [hunter for hunter in state.hunters.values() if hunter.tile == tile.id]
-    foes, turn = hunt.foes_on(tile.id), hunt.turn if hunt.is_on else None
+    foes = state.hunt.foes_on(tile.id)
     names = [hunter.name for hunter in hunters] + [foe.name for foe in foes]
-    title = tile.name.removeprefix("Chalice " if tile.kind == "entrance" else "")
-    title = title.removeprefix("Arena Gate " if tile.kind == "lever" else "")
     return Room(
         tile,
         x,
         y,
-        wrap(title, 12, max_lines=2, placeholder="…"),
-        passages.is_locked(hunt, tile),
-        _row(
-            [(mark(state, one), colour(state, one) + " on" * (one.id == turn)) for one in hunters]
-        ),
-        _row([(foe_mark(foe), "boss" if foe.slot == BOSS else "") for foe in foes]),
-        ", ".join((f"{tile.name} ({passages.bearing(tile.at)})", *names)),
+        title=wrap(short_name(tile), 12, max_lines=2, placeholder="…"),
+        locked=passages.is_locked(state.hunt, tile),
+        hunters=_row([_hunter_token(state, hunter) for hunter in hunters]),
+        foes=_row([(foe.slot, "") for foe in foes]),
+        said=", ".join((f"{tile.name} ({passages.bearing(tile.at)})", *names)),
     )
 
 

@@ -1,10 +1,10 @@
 """The Trap, Rite and tile decks, whose cards are numbered until the table types them in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from campaign.games.bloodborne.state import Series
 from campaign.rules.actions import Table
-from campaign.rules.cards import CardKind
+from campaign.rules.cards import Card, CardKind
 from campaign.rules.fields import Option
 from campaign.rules.words import distinct
 
@@ -17,15 +17,19 @@ def numbered(kind: CardKind, drawn: Sequence[str]) -> str:
 
 
 def blank(kind: CardKind, drawn: Sequence[str]) -> Option:
-    return Option(UNNAMED, numbered(kind, drawn), "any that is not listed")
+    return Option(UNNAMED, numbered(kind, drawn), "(any other)")
+
+
+def known(cards: Iterable[Card], drawn: Sequence[str]) -> list[Option]:
+    """The library's cards that are still in the deck."""
+    gone = {name.casefold() for name in drawn}
+    return [Option(card.name, card.name) for card in cards if card.name.casefold() not in gone]
 
 
 def undrawn(table: Table[Series], kind: CardKind, size: int, drawn: Sequence[str]) -> list[Option]:
     """What is left of a deck of `size`: known cards, and a blank for each that is not."""
-    known = {card.name.casefold(): card.name for card in table.cards(kind)}
-    gone = {name.casefold() for name in drawn}
-    named = [Option(name, name) for key, name in known.items() if key not in gone]
-    return named + [blank(kind, drawn)] * (size - len(gone | set(known)))
+    named = known(table.cards(kind), drawn)
+    return named + [blank(kind, drawn)] * (size - len(drawn) - len(named))
 
 
 def drawable(table: Table[Series], kind: CardKind, size: int, drawn: Sequence[str]) -> list[Option]:

@@ -2,29 +2,37 @@
 
 from collections.abc import Iterator
 from functools import partial
+from typing import ClassVar
 
 from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
 from campaign.games.bloodborne.cards import BOSS_CARD, ENEMY, SLOTS
-from campaign.games.bloodborne.state import BOSS, Enemy, Foe, FoeId, Series, SeriesEvent, TileId
+from campaign.games.bloodborne.pieces import BOSS, Enemy, Foe, FoeId, TileId
+from campaign.games.bloodborne.state import Series, SeriesEvent
 from campaign.rules.actions import Action, Table, just
-from campaign.rules.draws import draw_from_library
-from campaign.rules.fields import Option, choice, number
+from campaign.rules.draws import draw_untold
+from campaign.rules.events import Kind
+from campaign.rules.fields import choice, number
 from campaign.rules.questions import Play
 from campaign.rules.words import distinct
 
 
 class SlotFilled(SeriesEvent, frozen=True, tag="slot-filled"):
+    kind: ClassVar[Kind] = "draw"
+
     slot: str
     enemy: Enemy
+    by_app: bool | None = None  # None where another event tells of the draw
 
     def apply(self, state: Series) -> Series:
         return state.with_hunt(enemies={**state.hunt.enemies, self.slot: self.enemy})
 
     def tell(self, state: Series) -> str:
-        place = "The Boss" if self.slot == BOSS else f"Enemy {self.slot}"
-        return f"{place} is {self.enemy.name}."
+        place = "the Boss" if self.slot == BOSS else f"Enemy {self.slot}"
+        if self.by_app is None:
+            return f"{self.enemy.name} is {place}."
+        return f"{'The app' if self.by_app else 'The table'} drew {self.enemy.name} as {place}."
 
 
 class HealthTyped(SeriesEvent, frozen=True, tag="health-typed"):
@@ -68,14 +76,14 @@ def full_health(state: Series, slot: str) -> int:
     return state.hunt.enemies[slot].health or assumed
 
 
-def in_supply(state: Series) -> list[Option]:
-    """The slots that have a miniature to spare."""
-    on_map = [foe.slot for foe in state.hunt.foes.values()]
-    return [
-        Option(slot, enemy.name)
-        for slot, enemy in state.hunt.enemies.items()
-        if slot != BOSS and on_map.count(slot) < enemy.miniatures
-    ]
+def in_supply(state: Series) -> dict[str, str]:
+    """The Enemies that have a miniature to spare, by slot."""
+    hunt = state.hunt
+    return {
+        slot: enemy.name
+        for slot, enemy in hunt.enemies.items()
+        if slot != BOSS and len(hunt.foes_of(slot)) < enemy.miniatures
+    }
 
 
 def draw_enemies(table: Table[Series]) -> Play[None]:
@@ -85,18 +93,12 @@ def draw_enemies(table: Table[Series]) -> Play[None]:
 
 def _draw_enemy(table: Table[Series], slot: str, title: str) -> Play[None]:
     chosen = {enemy.name.casefold() for enemy in table.state.hunt.enemies.values()}
-    card = yield from draw_from_library(
+    card, by_app = yield from draw_untold(
         table, ENEMY, why=title, fits=lambda card: card.name.casefold() not in chosen
     )
     if card.name.casefold() in chosen:
         raise BadValuesError({"name": f"{card.name} has a slot already. Draw another Enemy."})
-    yield SlotFilled(slot, card.read(Enemy))
-
-
-def draw_boss(table: Table[Series], arena: TileId) -> Play[None]:
-    card = yield from draw_from_library(table, BOSS_CARD, why="the Boss")
-    yield SlotFilled(BOSS, card.read(Enemy))
-    yield spawned(table, arena, BOSS)
+    yield SlotFilled(slot, card.read(Enemy), by_app)
 
 
 def spawned(table: Table[Series], tile: TileId, slot: str) -> FoeSpawned:
@@ -112,17 +114,12 @@ def _spawn(table: Table[Series], tile: TileId, slot: str) -> Play[None]:
 
 
 def _type_health(table: Table[Series], slot: str, health: int) -> Play[None]:
-    hunt, more = table.state.hunt, health - full_health(table.state, slot)
-    enemy = hunt.enemies[slot]
-    values = {"name": enemy.name, "health": health, "notes": enemy.notes}
-    if slot == BOSS:
-        yield BOSS_CARD.card(values)
-    else:
-        yield ENEMY.card({**values, "miniatures": enemy.miniatures})
-    foes = [foe for foe in hunt.foes.values() if foe.slot == slot]
-    yield HealthTyped(
-        slot, health, {one.id: max(1, min(health, one.health + more)) for one in foes}
-    )
+    enemy = replace(table.state.hunt.enemies[slot], health=health)
+    kind = BOSS_CARD if slot == BOSS else ENEMY
+    yield kind.card({field.name: getattr(enemy, field.name) for field in kind.fields})
+    was = full_health(table.state, slot)
+    wounds = {foe.id: max(0, was - foe.health) for foe in table.state.hunt.foes_of(slot)}
+    yield HealthTyped(slot, health, {foe: max(1, health - lost) for foe, lost in wounds.items()})
 
 
 def actions(state: Series) -> Iterator[Action]:
@@ -130,10 +127,12 @@ def actions(state: Series) -> Iterator[Action]:
     barred = None if supply else "Every Enemy miniature is on the map."
     if hunt.is_duel and hunt.phase != "setup" and not state.settings.duel_respawns:
         barred = "In a duel, slain Enemies stay dead and no more spawn."
-    field = choice("slot", "Enemy", supply, supply[0].value if supply else None)
+    field = choice("slot", "Enemy", supply, next(iter(supply), None))
     for tile in hunt.tiles.values():
         label, play = f"Spawn an Enemy on {tile.name}", partial(_spawn, tile=tile.id)
-        yield Action(f"spawn-enemy:{tile.id}", label, play, (field,), barred, independent=True)
+        yield Action(
+            f"spawn-enemy:{tile.id}", label, play, (field,), refusal=barred, independent=True
+        )
     for foe in hunt.foes.values():
         if foe.slot != BOSS:
             label = f"Take {foe.name} off the map"

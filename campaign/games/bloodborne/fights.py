@@ -4,16 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.games.bloodborne import belongings, enemies, health, passages, record, rites
-from campaign.games.bloodborne.state import (
-    BOSS,
-    MOST,
-    Foe,
-    FoeId,
-    HunterId,
-    Series,
-    SeriesEvent,
-    TileId,
-)
+from campaign.games.bloodborne.pieces import BOSS, Foe, FoeId, HunterId, TileId
+from campaign.games.bloodborne.state import MOST, Series, SeriesEvent
 from campaign.rules.actions import Action, Table
 from campaign.rules.fields import choice, number
 from campaign.rules.questions import Play
@@ -60,19 +52,28 @@ class FoeMoved(SeriesEvent, frozen=True, tag="foe-moved"):
         return f"{state.hunt.foes[self.foe].name} moved to {state.hunt.tiles[self.tile].name}."
 
 
-def _strike(table: Table[Series], foe: FoeId, damage: int, own_blow: bool = True) -> Play[None]:
-    """A kill goes to the Hunter whose turn it is."""
-    target, hunter = table.state.hunt.foes[foe], table.state.active
-    if damage < target.health:
-        yield FoeHealthChanged(foe, target.health - damage, hunter.id if own_blow else None)
-        return
-    yield FoeSlain(foe, hunter.id, min(MOST, hunter.kills + 1))
-    if target.slot == BOSS:
-        yield from record.settle(table)
+def _strike(table: Table[Series], foe: FoeId, damage: int) -> Play[None]:
+    yield from _wound(table, foe, damage, by=table.state.hunt.turn)
+
+
+def _wound(table: Table[Series], foe: FoeId, damage: int, by: HunterId | None) -> Play[None]:
+    left = table.state.hunt.foes[foe].health - damage
+    if left > 0:
+        yield FoeHealthChanged(foe, left, by)
     else:
-        if echoes := table.state.settings.echoes_per_enemy:
-            yield from belongings.gain(table, hunter.id, "echoes", echoes)
-        yield from rites.count_slain_enemy(table)
+        yield from _slay(table, table.state.hunt.foes[foe])
+
+
+def _slay(table: Table[Series], foe: Foe) -> Play[None]:
+    """The kill goes to the Hunter whose turn it is."""
+    hunter = table.state.active
+    yield FoeSlain(foe.id, hunter.id, min(MOST, hunter.kills + 1))
+    if foe.slot == BOSS:
+        yield from record.settle(table)
+        return
+    if echoes := table.state.settings.echoes_per_enemy:
+        yield from belongings.gain(table, hunter.id, "echoes", echoes)
+    yield from rites.count_slain_enemy(table)
 
 
 def _heal(table: Table[Series], foe: FoeId) -> Play[None]:
@@ -83,7 +84,7 @@ def _move(table: Table[Series], foe: FoeId, tile: TileId) -> Play[None]:
     yield FoeMoved(foe, tile)
 
 
-def _attack(table: Table[Series], foe: FoeId, who: HunterId, damage: int) -> Play[None]:
+def _maul(table: Table[Series], foe: FoeId, who: HunterId, damage: int) -> Play[None]:
     dealt = rites.enemy_damage(table.state, damage)
     yield from health.hurt(table, who, dealt, table.state.hunt.foes[foe].name)
 
@@ -111,13 +112,13 @@ def _of_foe(state: Series, foe: Foe) -> Iterator[Action]:
     for hunter in state.survivors:
         if hunter.tile == foe.tile:
             damage = number("damage", "Damage on its card", 2, hint="The app adds the Rites.")
-            play = partial(_attack, foe=key, who=hunter.id)
+            play = partial(_maul, foe=key, who=hunter.id)
             yield Action(f"maul:{key}:{hunter.id}", f"{name} hits {hunter.name}", play, (damage,))
     ways = {to: hunt.tiles[to].name for to in passages.distances(hunt, foe.tile) if to != foe.tile}
     if ways:
         field = choice("tile", "To", ways, next(iter(ways)))
         yield Action(f"move-foe:{key}", f"Move {name}", partial(_move, foe=key), (field,))
-    wound = partial(_strike, foe=key, damage=1, own_blow=False)
+    wound = partial(_wound, foe=key, damage=1, by=None)
     yield Action(f"wound-foe:{key}", f"{name} loses 1 health", wound, independent=foe.health > 1)
     full = f"{name} is unhurt." if foe.health >= enemies.full_health(state, foe.slot) else None
     heal = partial(_heal, foe=key)

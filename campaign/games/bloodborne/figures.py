@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from campaign.games.bloodborne.dungeon import LeverPulled
+from campaign.games.bloodborne.dungeon.arena import LeverPulled
 from campaign.games.bloodborne.enemies import SlotFilled
 from campaign.games.bloodborne.fights import FoeSlain
 from campaign.games.bloodborne.health import Slain, Wounded
+from campaign.games.bloodborne.pieces import BOSS
 from campaign.games.bloodborne.record import HuntEnded
 from campaign.games.bloodborne.rites import RiteCompleted, RiteLaid
 from campaign.games.bloodborne.series import HuntBegan, SeriesEnded
-from campaign.games.bloodborne.state import BOSS, Series
+from campaign.games.bloodborne.state import Series
 from campaign.rules.events import PlayEvent
 from campaign.rules.figures import Amount, Chart, Figure, Figures
 
@@ -41,6 +42,8 @@ def _counts(event: PlayEvent[Series], state: Series) -> Iterator[Amount]:
             yield KILLS.of(1, event.by)
         case Slain():
             yield DEATHS.of(1, event.hunter)
+            if event.by:
+                yield KILLS.of(1, event.by)
         case Wounded():
             yield HURT.of(event.damage.value, event.hunter)
 

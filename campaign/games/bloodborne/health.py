@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.games.bloodborne import record, rules, turns
-from campaign.games.bloodborne.state import MOST, HunterId, Series, SeriesEvent
+from campaign.games.bloodborne.pieces import HunterId, Visit
+from campaign.games.bloodborne.state import MOST, Series, SeriesEvent
 from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
 from campaign.rules.words import counted
@@ -44,8 +45,12 @@ class Slain(SeriesEvent, frozen=True, tag="slain"):
     deaths: int
     health: int  # to come back with
     insight: Working | None = None  # in a duel
+    by: HunterId | None = None  # the rival in a clash
+    kills: int = 0  # that rival's
 
     def apply(self, state: Series) -> Series:
+        if self.by:
+            state = state.with_hunter(self.by, kills=self.kills)
         insight = self.insight.value if self.insight else 0
         return state.with_hunter(
             self.hunter, tile=None, health=self.health, deaths=self.deaths, insight=insight
@@ -53,6 +58,8 @@ class Slain(SeriesEvent, frozen=True, tag="slain"):
 
     def tell(self, state: Series) -> str:
         slain = f"{state.hunters[self.hunter].name} was slain"
+        if self.by:
+            slain += f" by {state.hunters[self.by].name}"
         if self.insight is None:
             return f"{slain}."
         left = self.insight.value
@@ -68,6 +75,7 @@ class Dreamt(SeriesEvent, frozen=True, tag="dreamt"):
     upgrades: int
     health: int
     echoes_lost: int = 0
+    slain: bool = False
 
     def apply(self, state: Series) -> Series:
         return state.with_hunter(
@@ -77,6 +85,7 @@ class Dreamt(SeriesEvent, frozen=True, tag="dreamt"):
             echoes=0,
             upgrades=self.upgrades,
             upgrades_due=0,
+            visit=Visit(self.slain, self.gained.value),
         )
 
     def tell(self, state: Series) -> str:
@@ -95,11 +104,13 @@ def wounded(state: Series, who: HunterId, damage: Working, cause: str = "") -> W
     return Wounded(who, damage, max(0, state.hunters[who].health - damage.value), cause)
 
 
-def fall(table: Table[Series], who: HunterId) -> Play[None]:
+def fall(table: Table[Series], who: HunterId, by: HunterId | None = None) -> Play[None]:
     """The caller settles the game, since two Hunters may fall together."""
-    hunter = table.state.hunters[who]
-    insight = rules.insight_left(hunter.insight) if table.state.hunt.is_duel else None
-    yield Slain(who, min(MOST, hunter.deaths + 1), table.state.settings.hunter_health, insight)
+    state, hunter = table.state, table.state.hunters[who]
+    insight = rules.insight_left(hunter.insight) if state.hunt.is_duel else None
+    deaths = min(MOST, hunter.deaths + 1)
+    kills = min(MOST, state.hunters[by].kills + 1) if by else 0
+    yield Slain(who, deaths, state.settings.hunter_health, insight, by, kills)
     if insight is None or insight.value:
         yield from dream(table, who, slain=True)
 
@@ -118,7 +129,8 @@ def dream(table: Table[Series], who: HunterId, *, slain: bool = False) -> Play[N
     hunter, settings = table.state.hunters[who], table.state.settings
     gained = rules.dream_upgrades(hunter.echoes, hunter.upgrades_due, slain=slain)
     upgrades = min(MOST, hunter.upgrades + gained.value)
-    yield Dreamt(who, gained, upgrades, settings.hunter_health, hunter.echoes if slain else 0)
+    lost = hunter.echoes if slain else 0
+    yield Dreamt(who, gained, upgrades, settings.hunter_health, lost, slain=slain)
     yield from turns.advance_track(table, settings.track_per_dream, "for the Dream")
 
 
@@ -140,4 +152,6 @@ def actions(state: Series) -> Iterator[Action]:
             independent=hunter.health > 1,  # a death touches the whole game
         )
         heal = partial(_heal, who=who)
-        yield Action(f"heal:{who}", f"{name} heals 1", heal, (), full, who, independent=True)
+        yield Action(
+            f"heal:{who}", f"{name} heals 1", heal, refusal=full, seat=who, independent=True
+        )

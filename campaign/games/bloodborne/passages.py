@@ -1,19 +1,19 @@
 """How the tiles on the table join up."""
 
-from collections.abc import Iterator
 from itertools import count
 
+from campaign.games.bloodborne.pieces import Cell, Tile, TileId
 from campaign.games.bloodborne.rules import LEVERS
-from campaign.games.bloodborne.state import Cell, Hunt, Tile, TileId
+from campaign.games.bloodborne.state import Hunt
 
 SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _OPPOSITE = {"north": "south", "east": "west", "south": "north", "west": "east"}
 FAR = 99  # the distance between tiles that no passage joins
 
 
-def beside(cell: Cell, side: str) -> Cell:
+def beside(cell: Cell, side: str, tiles: int = 1) -> Cell:
     east, south = SIDES[side]
-    return cell[0] + east, cell[1] + south
+    return cell[0] + east * tiles, cell[1] + south * tiles
 
 
 def bearing(cell: Cell) -> str:
@@ -58,12 +58,20 @@ def distances(hunt: Hunt, start: TileId) -> dict[TileId, int]:
     return found
 
 
+def within(hunt: Hunt, start: TileId, reach: int) -> list[TileId]:
+    return [tile for tile, away in distances(hunt, start).items() if away <= reach]
+
+
 def open_sides(hunt: Hunt, tile: Tile) -> list[str]:
     """Where a new tile could be joined to this one."""
     if is_arena(hunt, tile):
         return []
     taken = {other.at for other in hunt.tiles.values()}
     return [side for side in SIDES if side not in tile.walls and beside(tile.at, side) not in taken]
+
+
+def unexplored(hunt: Hunt, tile: Tile) -> list[str]:
+    return open_sides(hunt, tile) if hunt.tiles_left else []
 
 
 def open_cells(hunt: Hunt) -> list[Cell]:
@@ -75,11 +83,6 @@ def open_cells(hunt: Hunt) -> list[Cell]:
 
 def room_for_arena(hunt: Hunt, gate: Cell, heading: str) -> Cell:
     """Straight ahead if there is room, or else as near the Gate as there is."""
-
-    def around() -> Iterator[Cell]:
-        for reach in count(1):
-            for side in (heading, *SIDES):
-                yield gate[0] + SIDES[side][0] * reach, gate[1] + SIDES[side][1] * reach
-
     taken = {tile.at for tile in hunt.tiles.values()}
-    return next(cell for cell in around() if cell not in taken)
+    around = (beside(gate, side, tiles) for tiles in count(1) for side in (heading, *SIDES))
+    return next(cell for cell in around if cell not in taken)

@@ -1,19 +1,11 @@
 """How a game ends, and the series' record of it."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from campaign.games.bloodborne.state import (
-    BOSS,
-    HunterId,
-    Outcome,
-    Result,
-    Series,
-    SeriesEvent,
-    Tally,
-)
+from campaign.games.bloodborne.pieces import BOSS, HunterId
+from campaign.games.bloodborne.state import Outcome, Result, Series, SeriesEvent, Tally
 from campaign.rules.actions import Action, Table
 from campaign.rules.fields import choice
 from campaign.rules.questions import Play
@@ -81,14 +73,6 @@ def _ended(state: Series, ending: Ending) -> HuntEnded:
     return HuntEnded(result, ending.why)
 
 
-def outcomes(state: Series, result_of: tuple[HunterId, ...] | None) -> dict[str, str]:
-    """The ways that a duel between those Hunters can end, or with None, a dungeon."""
-    if result_of is None:
-        return {"abandoned": "Abandoned", "won": "Won", "lost": "Lost"}
-    winners = {who: f"{state.hunters[who].name} won" for who in result_of}
-    return {"abandoned": "Abandoned", "draw": "A draw", **winners}
-
-
 def _call(table: Table[Series], outcome: Outcome | HunterId) -> Play[None]:
     why = "The table called the game."
     match outcome:
@@ -98,11 +82,12 @@ def _call(table: Table[Series], outcome: Outcome | HunterId) -> Play[None]:
             yield _ended(table.state, Ending("won", why, winner))
 
 
-def calling(state: Series) -> Iterator[Action]:
-    hunt = state.hunt
-    ways = outcomes(state, hunt.party if hunt.is_duel else None)
-    field = choice("outcome", "How did it end?", ways, "abandoned")
-    yield Action("call-game", "End this game now", _call, (field,))
+def calling(state: Series) -> Action:
+    ways = {"won": "Won", "lost": "Lost"}
+    if state.hunt.is_duel:
+        ways = {"draw": "A draw", **{one.id: f"{one.name} won" for one in state.party}}
+    field = choice("outcome", "How did it end?", {"abandoned": "Abandoned", **ways}, "abandoned")
+    return Action("call-game", "End this game now", _call, (field,))
 
 
 # Only a ruling can leave a game on the table when it should be over.

@@ -8,9 +8,12 @@ from msgspec.structs import replace
 
 from campaign.games.bloodborne import decks, rules
 from campaign.games.bloodborne.cards import RITE
-from campaign.games.bloodborne.state import MOST, HunterId, Rite, Series, SeriesEvent
+from campaign.games.bloodborne.pieces import HunterId, Rite
+from campaign.games.bloodborne.state import MOST, Series, SeriesEvent
 from campaign.rules.actions import Action, Table
+from campaign.rules.cards import Library
 from campaign.rules.draws import draw
+from campaign.rules.fields import choice
 from campaign.rules.questions import Play
 from campaign.rules.words import counted, distinct, sentence
 from campaign.rules.working import Working
@@ -88,10 +91,15 @@ def _laid(state: Series, key: str, rite: Rite) -> RiteLaid:
     return RiteLaid(key, rite, None if state.hunt.is_duel else tokens)
 
 
+def _recognise(table: Table[Series], key: str, card: str) -> Play[None]:
+    """A numbered Rite turns out to be this card, which takes its place."""
+    yield _laid(table.state, key, table.card(RITE, card).read(Rite))
+
+
 def _type_in(table: Table[Series], key: str, **values: Any) -> Play[None]:
     card = RITE.card(values)
     yield card
-    yield _laid(table.state, key, card.read(Rite))
+    yield from _recognise(table, key, card.name)
 
 
 def _remove_token(table: Table[Series], key: str) -> Play[None]:
@@ -113,12 +121,19 @@ def count_slain_enemy(table: Table[Series]) -> Play[None]:
             yield from _remove_token(table, key)
 
 
-def actions(state: Series) -> Iterator[Action]:
+def _naming(state: Series, library: Library, key: str) -> Iterator[Action]:
+    name, drawn = state.hunt.rites[key].name, [rite.name for rite in state.hunt.rites.values()]
+    if known := decks.known(library.of(RITE), drawn):
+        field, play = choice("card", "Rite", known), partial(_recognise, key=key)
+        yield Action(f"pick-rite:{key}", f"Say which {name} is", play, (field,))
+    yield Action(f"type-rite:{key}", f"Type in {name}", partial(_type_in, key=key), RITE.fields)
+
+
+def actions(state: Series, library: Library) -> Iterator[Action]:
     barred = "In a duel, a Rite can't be completed or removed." if state.hunt.is_duel else None
     for key, rite in in_force(state).items():
         if rite.numbered:
-            play = partial(_type_in, key=key)
-            yield Action(f"type-rite:{key}", f"Type in {rite.name}", play, RITE.fields)
+            yield from _naming(state, library, key)
         yield Action(
             f"remove-token:{key}",
             f"Take a token off {rite.name}",

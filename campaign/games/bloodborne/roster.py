@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from campaign.games.bloodborne.cards import BOSS_CARD, ENEMY, SHIPPED
-from campaign.games.bloodborne.state import MOST_HUNTERS, Hunter, HunterId, Series, SeriesEvent
+from campaign.games.bloodborne.pieces import Hunter, HunterId
+from campaign.games.bloodborne.state import MOST_HUNTERS, Series, SeriesEvent
 from campaign.rules import presence
 from campaign.rules.actions import Action, Table
 from campaign.rules.fields import text
@@ -72,13 +73,13 @@ def actions(state: Series) -> Iterator[Action]:
     taken = {hunter.name for hunter in state.hunters.values()}
     spare = next((name for name in IN_THE_BOX if name not in taken), None)
     fields = (text("name", "Hunter", spare), text("player", "Player", required=False))
-    yield Action("join", "Add a Hunter", join, fields, full, downtime=True)
+    yield Action("join", "Add a Hunter", join, fields, refusal=full, downtime=True)
 
 
 def seats(state: Series) -> list[Seat]:
     party = {hunter.id for hunter in state.party}
     clashing = state.hunt.clash.sides if state.hunt.clash else ()
     return [
-        Seat(who, hunter.name, hunter.player, who in party, who in clashing)
+        Seat(who, hunter.name, hunter.player, present=who in party, has_secrets=who in clashing)
         for who, hunter in state.hunters.items()
     ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from campaign.games.bloodborne.state import TileKind
+from campaign.games.bloodborne.pieces import TileKind
 from campaign.rules.working import Working
 
 ALWAYS_IN_THE_DECK: tuple[TileKind, ...] = ("gate", "lever", "lever")
@@ -65,7 +65,8 @@ def may_spawn(distances: Iterable[int]) -> bool:
 
 
 def recovered(hand: int) -> Working:
-    return Working.of(hand, "in hand").plus(max(0, HAND - hand), "drawn")
+    held = Working.of(hand, "in hand")
+    return held.plus(HAND - hand, "drawn") if hand < HAND else held
 
 
 def insight_left(insight: int) -> Working:

@@ -3,18 +3,20 @@
 The Traps and the second Rite that it types in are house content.
 """
 
-from campaign.games.bloodborne.cards import RITE, SHIPPED
+from itertools import cycle
+
 from campaign.rules.game import Sample, Script
 
 _HUNTERS = (("Rifle Spear", "Ana"), ("Stake Driver", "Tom"), ("Chikage", "Łucja"))
-_BLOODTHIRSTY = next(card for card in SHIPPED if card.kind == RITE.id)
+_HEADINGS = ("north", "east", "west")  # taken in turn, so that the map has branches
+_BLOWS = (("slow", 6), ("medium", 4), ("fast", 3), ("slow", 6), ("fast", 4))
 _TRAPS = (("Dart Wall", 1), ("Loose Slab", 0), ("Swinging Blade", 2))
 
 
-def _do(table: Script, verb: str, **values: object) -> bool:
-    """The first action with that verb, if any is possible. With no verb, the likeliest."""
+def _do(table: Script, *verbs: str, **values: object) -> bool:
+    """The likeliest possible action with one of those verbs, or with any if none is given."""
     for action in table.actions.values():
-        if action.id.startswith(verb) and not action.refusal:
+        if action.id.startswith(verbs or "") and not action.refusal:
             table.do(action.id, **values)
             return True
     return False
@@ -28,53 +30,57 @@ def _enemies_act(table: Script) -> None:
 
 def _dungeon_turn(table: Script) -> None:
     _do(table, "wake")
-    tiles = len(table.state.hunt.tiles)
-    # Heading a different way each turn gives the map some branches.
-    heading = ("north", "east", "west")[tiles % 3]
-    if not (_do(table, "strike", damage=4) or _do(table, "pull-lever")):
-        _do(table, f"explore:{heading}") or _do(table, "")
-    if tiles % 2 == 0:
-        name, damage = _TRAPS[tiles // 2 % len(_TRAPS)]
-        _do(table, "type-trap", name=f"{name} (house)", damage=damage)
-    _enemies_act(table)
-    if len(table.state.hunt.tiles) > tiles and tiles % 2:
-        _do(table, f"spawn-enemy:{table.state.active.tile}", slot=str(tiles % 3 + 1))
+    laid = len(table.state.hunt.tiles)
+    heading = _HEADINGS[laid % len(_HEADINGS)]
+    if not (_do(table, "strike", damage=6) or _do(table, "pull-lever", f"explore:{heading}")):
+        _do(table)
+    if len(table.state.hunt.tiles) > laid:
+        _meet_a_new_tile(table, laid)
     _do(table, "pull-lever")
     if not (table.state.active.upgrades_due and _do(table, "dream")):
         _do(table, "end-turn")
     _enemies_act(table)
 
 
-def _duel_step(table: Script, step: int) -> None:
-    if "start-duel" in table.actions:
-        for slot, tile in zip("123", list(table.state.hunt.tiles)[2::2], strict=True):
-            table.do(f"spawn-enemy:{tile}", slot=slot)
-    speed = ("fast", "slow", "medium", "slow", "fast")[step % 5]
-    if not (
-        _do(table, "commit", speed=speed, damage=6 if speed == "slow" else 4, stagger=step % 4 == 0)
-        or _do(table, "draft", kept=5)
-    ):
-        _do(table, "")
+def _meet_a_new_tile(table: Script, number: int) -> None:
+    """By turns, it holds an Enemy or a Trap worth typing in."""
+    if number % 2:
+        _do(table, f"spawn-enemy:{table.state.active.tile}", slot=str(number % 3 + 1))
+    else:
+        name, damage = _TRAPS[number // 2 % len(_TRAPS)]
+        _do(table, "type-trap", name=f"{name} (house)", damage=damage)
+    _enemies_act(table)
 
 
-def _play(table: Script) -> None:
+def _a_whole_dungeon(table: Script) -> None:
     table.do("begin-dungeon", rite_count=1)
-    _do(table, "type-rite", name=_BLOODTHIRSTY.name, **_BLOODTHIRSTY.values)
+    _do(table, "pick-rite", card="Bloodthirsty Enemies")
     while table.state.hunt.is_on:
         _dungeon_turn(table)
     table.note("Our first Chalice, and our first Boss. Next time we take a harder Rite.")
 
-    table.next_evening()
+
+def _a_duel(table: Script) -> None:
     table.do("sit-out:h3")
     table.do("begin-duel")
     table.do("deal:h1")
     table.do("keep:h1", cards=[one.value for one in table.actions["keep:h1"].fields[0].options[:6]])
-    step = 0
+    table.do("draft:h2", kept=5)
+    while "start-duel" not in table.actions:
+        _do(table, "lay")
+    for slot, tile in zip("123", list(table.state.hunt.tiles)[2::2], strict=True):
+        table.do(f"spawn-enemy:{tile}", slot=slot)
+    blows = cycle(_BLOWS)
     while table.state.hunt.is_on:
-        _duel_step(table, step := step + 1)
+        if table.state.hunt.clash and table.state.hunt.clash.undecided:
+            speed, damage = next(blows)
+            _do(table, "commit", speed=speed, damage=damage, stagger=damage < 4)
+        else:
+            _do(table)
     table.note("Łucja was away, so Ana and Tom settled an old score.")
 
-    table.next_evening()
+
+def _half_a_dungeon(table: Script) -> None:
     table.do("come-back:h3")
     table.do("begin-dungeon", rite_count=1)
     _do(
@@ -90,6 +96,14 @@ def _play(table: Script) -> None:
         _dungeon_turn(table)
     table.rule("hunt.track", table.state.hunt.track + 1, "A Trap cost us a space on the track")
     table.note("We stopped mid-dungeon. The map is in the app, so the tiles can go in the box.")
+
+
+def _play(table: Script) -> None:
+    _a_whole_dungeon(table)
+    table.next_evening()
+    _a_duel(table)
+    table.next_evening()
+    _half_a_dungeon(table)
 
 
 SAMPLE = Sample(

@@ -9,17 +9,9 @@ from msgspec.structs import replace
 from campaign.errors import BadValuesError
 from campaign.games.bloodborne import enemies, rites, roster, rules, settings
 from campaign.games.bloodborne.cards import TILE_NAMES
-from campaign.games.bloodborne.state import (
-    MODES,
-    MOST_HUNTERS,
-    Hunt,
-    Hunter,
-    Mode,
-    Series,
-    SeriesEvent,
-    Settings,
-    Tile,
-)
+from campaign.games.bloodborne.pieces import Hunter, Tile
+from campaign.games.bloodborne.settings import Settings
+from campaign.games.bloodborne.state import MODES, MOST_HUNTERS, Hunt, Mode, Series, SeriesEvent
 from campaign.rules.actions import Action, Table, just
 from campaign.rules.fields import Field, Option, choice, number, text
 from campaign.rules.questions import Play
@@ -54,7 +46,7 @@ class HuntBegan(SeriesEvent, frozen=True, tag="hunt-began"):
 
     def tell(self, state: Series) -> str:
         party, deck = listed(one.name for one in self.hunters), self.hunt.tiles_left
-        began = f"{party} began {self.hunt.title}, with a deck of {counted(deck, 'tile')}."
+        began = f"{party} began a {self.hunt.mode}, with a deck of {counted(deck, 'tile')}."
         return f"{began} {self.warning}".strip()
 
     def explain(self) -> str:
@@ -109,9 +101,9 @@ def _fresh(state: Series, hunter: Hunter) -> Hunter:
 
 def _begin(table: Table[Series], mode: Mode, rite_count: int) -> Play[None]:
     state, party = table.state, tuple(hunter.id for hunter in table.state.party)
-    entrance = Tile(table.new_id("t"), TILE_NAMES["entrance"], "entrance", (0, 0), lamp=True)
-    hunt = Hunt(state.hunt.number + 1, mode, party=party, turn=party[0])
-    hunt = replace(hunt, tiles={entrance.id: entrance})
+    key = table.new_id("t")
+    entrance = Tile(key, TILE_NAMES["entrance"], "entrance", (0, 0), lamp=mode == "dungeon")
+    hunt = Hunt(state.hunt.number + 1, mode, party=party, turn=party[0], tiles={key: entrance})
     began = _duel(state, hunt) if hunt.is_duel else _dungeon(state, hunt)
     yield replace(began, warning=rules.rite_warning(rite_count))
     yield from enemies.draw_enemies(table)
@@ -121,15 +113,14 @@ def _begin(table: Table[Series], mode: Mode, rite_count: int) -> Play[None]:
 
 def actions(state: Series) -> Iterator[Action]:
     """Between games. The table most likely plays the same mode again."""
-    hint = f"Up to {rules.SAFE_RITES} is advised. More is allowed, if you are ready to die."
+    hint = f"Up to {rules.SAFE_RITES} is advised. More are allowed, at your own risk."
     field = number("rite_count", "Chalice Rites", 0, most=rules.RITES, hint=hint)
     for mode in sorted(MODES, key=lambda mode: mode != state.hunt.mode):
         barred = None
         if not _FEWEST[mode] <= len(state.party) <= MOST_HUNTERS:
             barred = f"A {mode} takes {_FEWEST[mode]} to {MOST_HUNTERS} Hunters."
-        yield Action(
-            f"begin-{mode}", f"Begin a {mode}", partial(_begin, mode=mode), (field,), barred
-        )
+        begin = partial(_begin, mode=mode)
+        yield Action(f"begin-{mode}", f"Begin a {mode}", begin, (field,), refusal=barred)
     yield from roster.actions(state)
     yield Action("end-series", "End the series", just(SeriesEnded()), downtime=True)
 

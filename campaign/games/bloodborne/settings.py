@@ -2,9 +2,27 @@
 
 from collections.abc import Iterator
 
-from campaign.games.bloodborne.state import Settings
+from msgspec import Struct
+
 from campaign.rules.fields import flag, number
 from campaign.rules.rulings import Tracked, settings_of
+
+
+class Settings(Struct, frozen=True):
+    app_draws: bool = True
+    add_hunters: bool = False
+    hunter_health: int = 6
+    enemy_health: int = 4
+    boss_health: int = 20
+    track_length: int = 16
+    track_per_round: int = 1
+    track_per_dream: int = 1
+    echoes_per_enemy: int = 1
+    activation_range: int = 1
+    attack_slots: int = 3
+    duel_tiles: int = 0  # 0 is four more than there are Hunters
+    duel_respawns: bool = False
+
 
 _DEFAULTS = Settings()
 
@@ -14,7 +32,7 @@ OPTIONS = (
         "app_draws",
         "The app draws tiles and cards",
         _DEFAULTS.app_draws,
-        hint="Otherwise it asks what you drew.",
+        hint="Untick it to shuffle the real decks, and tap what you drew.",
     ),
     flag(
         "add_hunters",

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from campaign.games.bloodborne import draft, duel, record, rites, rules
-from campaign.games.bloodborne.state import BOSS, HunterId, Series
+from campaign.games.bloodborne import record, rites, rules
+from campaign.games.bloodborne.duel import draft, setup
+from campaign.games.bloodborne.pieces import HunterId
+from campaign.games.bloodborne.state import Series
 from campaign.rules.game import Standing
 from campaign.rules.words import counted, listed
 
@@ -36,8 +38,8 @@ def _next(state: Series) -> tuple[str, HunterId | None]:
             "draft": ("Draft Upgrades", None),
             "lay": (f"{name} lays a tile", hunt.turn),
             "populate": ("Place Enemies and Consumables", None),
-        }[duel.stage(state)]
-    return (f"{name}'s turn", hunt.turn) if hunt.phase == "turn" else ("Enemies activate", None)
+        }[setup.stage(state)]
+    return f"{name}'s turn" if hunt.phase == "turn" else "Enemies activate", hunt.turn
 
 
 def _half_done(state: Series) -> Iterator[str]:
@@ -46,14 +48,14 @@ def _half_done(state: Series) -> Iterator[str]:
         if waiting := draft.undrafted(state):
             yield f"Still to draft: {listed(hunter.name for hunter in waiting)}"
         if hunt.phase != "setup":
-            yield f"Insight: {listed(f'{one.name} {one.insight}' for one in state.party)}"
+            yield listed(f"{one.name} has {one.insight} Insight" for one in state.survivors)
         return
     yield (
         f"{hunt.levers_pulled} of {rules.LEVERS} Levers pulled, "
         f"with the Hunt track at {hunt.track} of {state.settings.track_length}"
     )
-    for boss in (foe for foe in hunt.foes.values() if foe.slot == BOSS):
-        yield f"{boss.name} has {boss.health} health left"
+    if hunt.boss:
+        yield f"{hunt.boss.name} has {hunt.boss.health} health left"
     for rite in rites.in_force(state).values():
         yield f"{rite.name} has {counted(rite.tokens, 'token')} left"
     if owed := [hunter.name for hunter in state.party if hunter.upgrades_due]:

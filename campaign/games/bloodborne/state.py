@@ -5,121 +5,31 @@ from typing import Any, Literal, Self, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
+from campaign.games.bloodborne.pieces import (
+    BOSS,
+    Enemy,
+    Foe,
+    FoeId,
+    Hunter,
+    HunterId,
+    Rite,
+    Tile,
+    TileId,
+    TileKind,
+    Trap,
+)
+from campaign.games.bloodborne.settings import Settings
 from campaign.rules.events import PlayEvent
-
-HunterId: TypeAlias = str
-TileId: TypeAlias = str
-FoeId: TypeAlias = str
-Cell: TypeAlias = tuple[int, int]  # east and south of the Entrance
 
 Mode: TypeAlias = Literal["dungeon", "duel"]
 Phase: TypeAlias = Literal["setup", "turn", "ambush", "enemies", "over"]
 Outcome: TypeAlias = Literal["won", "lost", "draw", "abandoned"]
-TileKind: TypeAlias = Literal["entrance", "gate", "lever", "arena", "plain"]
 Speed: TypeAlias = Literal["fast", "medium", "slow"]
 Deed: TypeAlias = Literal["attack", "move", "transform", "firearm", "none"]
 
 MODES: dict[Mode, str] = {"dungeon": "Chalice Dungeon", "duel": "Hunter vs. Hunter"}
 MOST_HUNTERS = 4
 MOST = 99  # the app's limit on any count, not the game's
-BOSS = "boss"  # its key beside the three Enemy slots
-
-
-class Settings(Struct, frozen=True):
-    app_draws: bool = True
-    add_hunters: bool = False
-    hunter_health: int = 6
-    enemy_health: int = 4
-    boss_health: int = 20
-    track_length: int = 16
-    track_per_round: int = 1
-    track_per_dream: int = 1
-    echoes_per_enemy: int = 1
-    activation_range: int = 1
-    attack_slots: int = 3
-    duel_tiles: int = 0  # 0 is four more than there are Hunters
-    duel_respawns: bool = False
-
-
-class Upgrade(Struct, frozen=True):
-    name: str
-    effect: str = ""
-
-
-class Hunter(Struct, frozen=True):
-    """Everything after `playing` starts afresh with each game."""
-
-    id: HunterId
-    name: str
-    player: str = ""
-    playing: bool = True
-    health: int = 0
-    tile: TileId | None = None  # off the map: in the Dream, or yet to spawn
-    echoes: int = 0
-    consumables: int = 0
-    upgrades: int = 0
-    named_upgrades: tuple[Upgrade, ...] = ()  # those of them that the app knows
-    upgrades_due: int = 0  # from Rites, at the next visit to the Dream
-    deaths: int = 0
-    kills: int = 0
-    # Only a duel uses the rest.
-    insight: int = 0
-    hand: int = 0
-    slots: int = 0  # empty Attack Slots
-    dealt: tuple[Upgrade, ...] = ()
-    drafted: bool = False
-
-
-class Tile(Struct, frozen=True):
-    id: TileId
-    name: str
-    kind: TileKind
-    at: Cell
-    numbered: bool = False  # the table has not named it yet
-    lamp: bool = False
-    pulled: bool = False
-    consumables: int = 0
-    walls: tuple[str, ...] = ()  # the sides that have no exit
-
-
-class Enemy(Struct, frozen=True):
-    """The card in an Enemy slot, or the Boss's."""
-
-    name: str
-    health: int | None = None  # until it is typed in, a setting stands in
-    miniatures: int = 1
-    notes: str = ""
-
-
-class Foe(Struct, frozen=True):
-    """A miniature on the map."""
-
-    id: FoeId
-    name: str
-    slot: str
-    tile: TileId
-    health: int
-
-
-class Trap(Struct, frozen=True):
-    name: str
-    effect: str = ""
-    damage: int = 0
-    spawns: int = 0
-    numbered: bool = False
-
-
-class Rite(Struct, frozen=True):
-    name: str
-    rite_type: str = ""
-    effect: str = ""
-    mission: str = ""
-    tokens: int = 1
-    plus: bool = False
-    counts_enemies: bool = False
-    enemy_damage: int = 0
-    numbered: bool = False
-    completed: bool = False
 
 
 class Commitment(Struct, frozen=True):
@@ -165,7 +75,7 @@ class Hunt(Struct, frozen=True):
     boss_slain: bool = False
     rites: dict[str, Rite] = {}
     traps_flipped: tuple[str, ...] = ()
-    trap: Trap | None = None  # flipped this turn
+    trap: Trap | None = None  # just flipped, on the active Hunter's tile
     clash: Clash | None = None
     last_clash: tuple[str, ...] = ()  # how it went, until the next action
 
@@ -188,6 +98,13 @@ class Hunt(Struct, frozen=True):
     @property
     def levers_pulled(self) -> int:
         return sum(tile.pulled for tile in self.tiles.values())
+
+    @property
+    def boss(self) -> Foe | None:
+        return next(iter(self.foes_of(BOSS)), None)
+
+    def foes_of(self, slot: str) -> list[Foe]:
+        return [foe for foe in self.foes.values() if foe.slot == slot]
 
     def foes_on(self, tile: TileId | None) -> list[Foe]:
         return [foe for foe in self.foes.values() if foe.tile == tile]
@@ -233,6 +150,11 @@ class Series(Struct, frozen=True):
     @property
     def active(self) -> Hunter:
         return self.hunters[self.hunt.turn]
+
+    @property
+    def rivals(self) -> list[Hunter]:
+        """The other Hunters on the map."""
+        return [one for one in self.survivors if one.tile and one.id != self.hunt.turn]
 
     def with_hunter(self, who: HunterId, **changes: Any) -> Self:
         return replace(self, hunters={**self.hunters, who: replace(self.hunters[who], **changes)})

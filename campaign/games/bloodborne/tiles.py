@@ -1,37 +1,19 @@
-"""The tile deck, and the tiles that have been laid."""
+"""The tiles on the table: laying them, moving between them, and marking what they show."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from campaign.games.bloodborne import belongings, decks, enemies, passages, rules
-from campaign.games.bloodborne.cards import TILE, TILE_NAMES
-from campaign.games.bloodborne.state import (
-    Cell,
-    HunterId,
-    Series,
-    SeriesEvent,
-    Tile,
-    TileId,
-    TileKind,
-)
-from campaign.rules.actions import Action, Table
-from campaign.rules.draws import draw
-from campaign.rules.fields import Field, Option, choices
+from campaign.games.bloodborne import belongings, enemies, passages, tile_deck
+from campaign.games.bloodborne.cards import TILE
+from campaign.games.bloodborne.pieces import BOSS, Cell, HunterId, Tile, TileId, TileKind
+from campaign.games.bloodborne.state import Hunt, Series, SeriesEvent
+from campaign.rules.actions import Action, Table, just
+from campaign.rules.fields import Field, choices
 from campaign.rules.questions import Play
 from campaign.rules.words import distinct, listed
-
-_KINDS = {name: kind for kind, name in TILE_NAMES.items()}
-
-
-class TileCard(Struct, frozen=True):
-    name: str
-    lamp: bool = False
-    spawns: tuple[str, ...] = ()
-    consumables: int = 0
 
 
 class TileLaid(SeriesEvent, frozen=True, tag="tile-laid"):
@@ -39,8 +21,12 @@ class TileLaid(SeriesEvent, frozen=True, tag="tile-laid"):
     by: HunterId
     fixed_left: tuple[TileKind, ...]
     random_left: int
+    entered: bool = False  # by a Hunter who explores
+    by_app: bool | None = None  # None where another event tells of the draw
 
     def apply(self, state: Series) -> Series:
+        if self.entered:
+            state = state.with_hunter(self.by, tile=self.tile.id)
         return state.with_hunt(
             tiles={**state.hunt.tiles, self.tile.id: self.tile},
             fixed_tiles=self.fixed_left,
@@ -48,9 +34,10 @@ class TileLaid(SeriesEvent, frozen=True, tag="tile-laid"):
         )
 
     def tell(self, state: Series) -> str:
+        name, where = state.hunters[self.by].name, passages.bearing(self.tile.at)
         did = "laid" if state.hunt.is_duel else "revealed"
-        where = passages.bearing(self.tile.at)
-        return f"{state.hunters[self.by].name} {did} {self.tile.name} at {where}."
+        entered = ", and stepped onto it" if self.entered else ""
+        return f"{name} {did} {self.tile.name} ({where} of the Entrance){entered}."
 
 
 class HunterMoved(SeriesEvent, frozen=True, tag="hunter-moved"):
@@ -58,12 +45,14 @@ class HunterMoved(SeriesEvent, frozen=True, tag="hunter-moved"):
     tile: TileId
 
     def apply(self, state: Series) -> Series:
-        return state.with_hunter(self.hunter, tile=self.tile)
+        return state.with_hunter(self.hunter, tile=self.tile).with_hunt(trap=None)
 
     def tell(self, state: Series) -> str:
         hunter, tile = state.hunters[self.hunter], state.hunt.tiles[self.tile]
-        arrived = "spawned on" if state.hunt.is_duel else "woke at the Lamp on"
-        did = "moved within" if hunter.tile == tile.id else "moved to" if hunter.tile else arrived
+        if hunter.tile:
+            did = "moved within" if hunter.tile == tile.id else "moved to"
+        else:
+            did = "spawned on" if state.hunt.is_duel else "woke at the Lamp on"
         return f"{hunter.name} {did} {tile.name}."
 
 
@@ -77,6 +66,17 @@ class TileNamed(SeriesEvent, frozen=True, tag="tile-named"):
 
     def tell(self, state: Series) -> str:
         return f"{state.hunt.tiles[self.tile].name} is called {self.name}."
+
+
+class LampMarked(SeriesEvent, frozen=True, tag="lamp-marked"):
+    tile: TileId
+    lamp: bool
+
+    def apply(self, state: Series) -> Series:
+        return state.with_tile(self.tile, lamp=self.lamp)
+
+    def tell(self, state: Series) -> str:
+        return f"{state.hunt.tiles[self.tile].name} has {'a' if self.lamp else 'no'} Lamp."
 
 
 class WallsMarked(SeriesEvent, frozen=True, tag="walls-marked"):
@@ -95,57 +95,23 @@ def own_name(state: Series, name: str, tile: TileId | None = None) -> str:
     return distinct(name, (other.name for other in state.hunt.tiles.values() if other.id != tile))
 
 
-def _plain_names(state: Series) -> list[str]:
-    return [tile.name for tile in state.hunt.tiles.values() if tile.kind == "plain"]
-
-
-def deck(table: Table[Series]) -> list[Option]:
-    """The next tile, each listed in proportion to its chance.
-
-    Nobody knows which random tiles are in the deck, so each is chosen only as it is drawn.
-    """
-    hunt, laid = table.state.hunt, _plain_names(table.state)
-    if hunt.is_duel:
-        special: list[TileKind] = [*rules.ALWAYS_IN_THE_DECK, "arena"]
-        for tile in hunt.tiles.values():
-            if tile.kind in special:
-                special.remove(tile.kind)
-        left = _options(special) + decks.undrawn(table, TILE, rules.PLAIN_TILES, laid)
-        return left or [decks.blank(TILE, laid)]
-    pool = decks.drawable(table, TILE, rules.PLAIN_TILES, laid)
-    return _options(list(hunt.fixed_tiles)) * len(pool) + pool * hunt.random_tiles
-
-
-def _options(kinds: list[TileKind]) -> list[Option]:
-    return [Option(TILE_NAMES[kind], TILE_NAMES[kind]) for kind in kinds]
-
-
 def lay(table: Table[Series], at: Cell) -> Play[Tile]:
     """The active Hunter draws a tile and lays it there, with whatever is known to start on it."""
-    who = table.state.hunt.turn
-    name = yield from draw("tiles", deck(table), why="a tile", seat=who)
-    state, kind = table.state, _KINDS.get(name, "plain")
-    if name == decks.UNNAMED:
-        card = TileCard(decks.numbered(TILE, _plain_names(state)))
-    else:
-        card = table.card(TILE, name).read(TileCard) if kind == "plain" else TileCard(name)
+    card, by_app = yield from tile_deck.draw_tile(table)
+    hunt = table.state.hunt
     tile = Tile(
         table.new_id("t"),
-        own_name(state, card.name),
-        kind,
+        own_name(table.state, card.name),
+        card.kind,
         at,
-        numbered=name == decks.UNNAMED,
+        numbered=card.numbered,
         lamp=card.lamp,
         consumables=card.consumables,
     )
-    fixed, random = list(state.hunt.fixed_tiles), state.hunt.random_tiles
-    if kind in fixed:
-        fixed.remove(kind)
-    else:
-        random = max(0, random - 1)
-    yield TileLaid(tile, who, tuple(fixed), random)
+    fixed, random = tile_deck.without(hunt, card.kind)
+    yield TileLaid(tile, hunt.turn, fixed, random, entered=not hunt.is_duel, by_app=by_app)
     for slot in card.spawns:
-        if any(option.value == slot for option in enemies.in_supply(table.state)):
+        if slot in enemies.in_supply(table.state):
             yield enemies.spawned(table, tile.id, slot)
     return tile
 
@@ -153,7 +119,7 @@ def lay(table: Table[Series], at: Cell) -> Play[Tile]:
 def _name(table: Table[Series], tile: TileId, **values: Any) -> Play[None]:
     card = TILE.card(values)
     yield card
-    yield TileNamed(tile, own_name(table.state, card.name, tile), card.read(TileCard).lamp)
+    yield TileNamed(tile, own_name(table.state, card.name, tile), card.values["lamp"])
 
 
 def _mark_walls(table: Table[Series], tile: TileId, walls: list[str]) -> Play[None]:
@@ -165,13 +131,23 @@ def walls_field(tile: Tile) -> Field:
     return choices("walls", "sides with no exit", sides, tile.walls)
 
 
+def _fields_as_it_stands(hunt: Hunt, tile: Tile) -> tuple[Field, ...]:
+    """The tile's card, filled in with what the table has put on it."""
+    spawns = sorted({foe.slot for foe in hunt.foes_on(tile.id)} - {BOSS})
+    now = {"lamp": tile.lamp, "spawns": spawns, "consumables": tile.consumables}
+    return tuple(replace(one, default=now.get(one.name, one.default)) for one in TILE.fields)
+
+
 def actions(state: Series) -> Iterator[Action]:
-    for tile in state.hunt.tiles.values():
-        key, name = tile.id, tile.name
-        place = partial(belongings.place_consumable, tile=key)
-        yield Action(f"stock:{key}", f"Put a Consumable on {name}", place, independent=True)
+    for key, tile in state.hunt.tiles.items():
+        name, stock = tile.name, partial(belongings.place_consumable, tile=key)
+        yield Action(f"stock:{key}", f"Put a Consumable on {name}", stock, independent=True)
+        if not state.hunt.is_duel:
+            label = f"{name} has {'no' if tile.lamp else 'a'} Lamp"
+            yield Action(f"lamp:{key}", label, just(LampMarked(key, lamp=not tile.lamp)))
         walls = replace(walls_field(tile), label="Sides with no exit")
         mark = partial(_mark_walls, tile=key)
         yield Action(f"walls:{key}", f"Mark the walls of {name}", mark, (walls,))
         if tile.numbered:
-            yield Action(f"name-tile:{key}", f"Name {name}", partial(_name, tile=key), TILE.fields)
+            fields = _fields_as_it_stands(state.hunt, tile)
+            yield Action(f"name-tile:{key}", f"Name {name}", partial(_name, tile=key), fields)

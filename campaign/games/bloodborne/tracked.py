@@ -5,17 +5,10 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from campaign.games.bloodborne import (
-    clash,
-    draft,
-    enemies,
-    passages,
-    roster,
-    rules,
-    settings,
-    tiles,
-)
-from campaign.games.bloodborne.state import BOSS, MOST, Hunter, Result, Series, Tile
+from campaign.games.bloodborne import enemies, passages, roster, rules, settings, tiles
+from campaign.games.bloodborne.duel import clash, draft
+from campaign.games.bloodborne.pieces import BOSS, Hunter, Tile
+from campaign.games.bloodborne.state import Result, Series
 from campaign.rules.cards import Library
 from campaign.rules.fields import choice, choices, flag, number, text
 from campaign.rules.rulings import Tracked, under
@@ -67,7 +60,7 @@ def _of_hunter_in_play(state: Series, hunter: Hunter) -> Iterator[Tracked]:
         field = choices("named_upgrades", "named Upgrades", {key: key for key in named}, named)
         yield own(field, stored=lambda kept: [named[key] for key in kept])
     yield own(number("deaths", "deaths", hunter.deaths))
-    yield own(number("kills", "Enemies slain", hunter.kills))
+    yield own(number("kills", "kills", hunter.kills))
     if state.hunt.is_duel:
         yield own(number("insight", "Insight", hunter.insight, most=9, hint="0 eliminates them."))
         yield own(number("hand", "cards in hand", hunter.hand, most=9), passing=True)
@@ -129,7 +122,7 @@ def _of_tile(state: Series, tile: Tile) -> Iterator[Tracked]:
     place = choice("at", "place", {key: key for key in cells}, passages.bearing(tile.at))
     yield its(place, stored=cells.__getitem__)
     yield its(tiles.walls_field(tile))
-    yield its(number("consumables", "Consumables", tile.consumables, most=MOST))
+    yield its(number("consumables", "Consumables", tile.consumables))
     if not state.hunt.is_duel:
         yield its(flag("lamp", "Lamp", tile.lamp), assumed=tile.kind == "entrance")
         if tile.kind == "lever":
@@ -139,8 +132,8 @@ def _of_tile(state: Series, tile: Tile) -> Iterator[Tracked]:
 
 def _of_result(state: Series, result: Result) -> Iterator[Tracked]:
     its = under(f"Game {result.number}", "record", str(result.number))
-    other = ("draw", "A draw") if result.mode == "duel" else ("lost", "Lost")
-    outcomes = dict([("won", "Won"), other, ("abandoned", "Abandoned")])
+    unwon = {"draw": "A draw"} if result.mode == "duel" else {"lost": "Lost"}
+    outcomes = {"won": "Won", **unwon, "abandoned": "Abandoned"}
     yield its(choice("outcome", "result", outcomes, result.outcome))
     if result.mode == "duel":
         names = {_NOBODY: "Nobody", **{who: state.hunters[who].name for who in result.hunters}}

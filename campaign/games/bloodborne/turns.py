@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.games.bloodborne import passages, record
-from campaign.games.bloodborne.state import FoeId, HunterId, Series, SeriesEvent
-from campaign.rules.actions import Action, Table
+from campaign.games.bloodborne.pieces import FoeId, HunterId
+from campaign.games.bloodborne.state import Series, SeriesEvent
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.questions import Play
 from campaign.rules.words import listed
 from campaign.rules.working import Working
@@ -83,9 +84,9 @@ def end_turn(table: Table[Series]) -> Play[None]:
     state, hunt = table.state, table.state.hunt
     if not hunt.is_on:
         return
-    away = passages.distances(hunt, state.active.tile) if state.active.tile else {}
-    reach = state.settings.activation_range
-    near = [foe.id for foe in hunt.foes.values() if away.get(foe.tile, passages.FAR) <= reach]
+    here, reach = state.active.tile, state.settings.activation_range
+    around = passages.within(hunt, here, reach) if here else []
+    near = [foe.id for foe in hunt.foes.values() if foe.tile in around]
     if near:
         yield EnemiesActivated(tuple(near))
     else:
@@ -110,24 +111,24 @@ def _enemies_done(table: Table[Series]) -> Play[None]:
         yield from _next_turn(table)
 
 
-def _take_turn(table: Table[Series], who: HunterId) -> Play[None]:
-    yield TurnBegan(who, table.state.hunt.round, table.state.hunt.gone)
-
-
 def ending(state: Series, *, featured: bool = False) -> Action:
     label = f"End {state.active.name}'s turn"
     return Action("end-turn", label, end_turn, seat=state.hunt.turn, featured=featured)
 
 
+def ending_the_activation(state: Series) -> Action:
+    return Action("enemies-done", "The Enemies are done", _enemies_done, seat=state.hunt.turn)
+
+
 def out_of_order(state: Series) -> Iterator[Action]:
     """In a dungeon, the Hunters take a round's turns in any order."""
+    hunt = state.hunt
     for hunter in state.party:
-        if hunter.id not in (*state.hunt.gone, state.hunt.turn):
-            play = partial(_take_turn, who=hunter.id)
+        if hunter.id not in (*hunt.gone, hunt.turn):
+            play = just(TurnBegan(hunter.id, hunt.round, hunt.gone))
             yield Action(f"take-turn:{hunter.id}", f"{hunter.name} goes now", play, seat=hunter.id)
 
 
-ENEMIES_DONE = Action("enemies-done", "The Enemies are done", _enemies_done)
 ADVANCE_TRACK = Action(
     "advance-track", "Advance the Hunt track", partial(advance_track, spaces=1, why="by the table")
 )

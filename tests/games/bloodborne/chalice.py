@@ -2,7 +2,7 @@
 
 from campaign.games.bloodborne import GAME
 from campaign.games.bloodborne.decks import UNNAMED
-from tests.support.tables import MemoryTable
+from tests.support.tables import MemoryTable, StoredTable
 
 HUNTERS = ("Rifle Spear", "Stake Driver", "Beast Claw", "Chikage")
 ENEMIES = ("Rabid Dog", "Fluorescent Flower", "Bell Ringer")
@@ -11,6 +11,13 @@ LEVER, GATE, BLOODTHIRSTY = "Arena Gate Lever", "Arena Gate", "Bloodthirsty Enem
 
 def hunters(count):
     return {f"hunter_{seat}": name if seat <= count else "" for seat, name in enumerate(HUNTERS, 1)}
+
+
+def _at(speed):
+    return lambda damage=0, **more: {"speed": speed, "damage": damage, **more}
+
+
+fast, medium, slow = map(_at, ("fast", "medium", "slow"))  # one side of a clash
 
 
 class Chalice(MemoryTable):
@@ -53,6 +60,9 @@ class Chalice(MemoryTable):
         self.do(f"spawn-enemy:{self.tile(on) if on else self.state.active.tile}", slot=slot)
         return list(self.hunt.foes)[-1]
 
+    def take_the_likeliest(self, **values):
+        self.do(next(one.id for one in self.actions.values() if not one.refusal), **values)
+
     def slay(self, who):
         for _ in range(self.hunter(who).health):
             self.do(f"hurt:{who}")
@@ -82,12 +92,10 @@ class Chalice(MemoryTable):
         self.do(f"spawn:{self.tile(name)}")
 
     def clash(self, attack, answer, defender="h2"):
-        """Each side is a speed and a damage, and then any of a deed and "stagger"."""
         attacker = self.hunt.turn
         self.do(f"attack:{defender}")
-        for who, (speed, damage, *more) in ((attacker, attack), (defender, answer)):
-            deed = {"deed": more[0]} if more and more[0] != "stagger" else {}
-            self.do(f"commit:{who}", speed=speed, damage=damage, stagger="stagger" in more, **deed)
+        self.do(f"commit:{attacker}", **attack)
+        self.do(f"commit:{defender}", **answer)
         self.do("reveal")
 
 
@@ -106,4 +114,22 @@ def face_to_face(count=2):
         table.spawn(place)
         table.do("recover")
     table.rule("hunters.h1.tile", table.tile("Tile 2"))
+    return table
+
+
+def stored_clash(app):
+    """A stored duel on one tile, in which Rifle Spear (h1) has attacked Stake Driver (h2)."""
+    table = StoredTable(app, GAME, mode="duel", player_1="Ana", player_2="Tom", app_draws=False)
+    table.do("begin-duel")
+    for enemy in ENEMIES:
+        table.answer(card=enemy)
+    table.rule("hunt.random_tiles", 0)
+    for who in ("h1", "h2"):
+        table.do(f"draft:{who}")
+    table.do("start-duel")
+    table.answer(card="h1")
+    [entrance] = table.state.hunt.tiles
+    table.do(f"spawn:{entrance}")
+    table.rule("hunters.h2.tile", entrance)
+    table.do("attack:h2")
     return table

@@ -4,7 +4,14 @@ from msgspec.structs import replace
 
 from campaign.games.bloodborne.decks import UNNAMED
 from campaign.games.bloodborne.state import Commitment
-from tests.games.bloodborne.chalice import BLOODTHIRSTY, dungeon, face_to_face, hunters
+from tests.games.bloodborne.chalice import (
+    BLOODTHIRSTY,
+    dungeon,
+    face_to_face,
+    hunters,
+    medium,
+    slow,
+)
 from tests.support.random_play import verb
 
 SETUPS = {
@@ -20,7 +27,7 @@ ENDINGS = ["dungeon won", "dungeon lost", "dungeon abandoned", "duel won", "duel
 _WEIGHTS = {
     **dict.fromkeys(["attack", "commit", "pull-lever", "start-duel", "enemies-done"], 40),
     **dict.fromkeys(["explore", "strike", "wake", "spawn", "deal", "keep", "draft", "lay"], 8),
-    **dict.fromkeys(["move", "end-turn", "recover", "transform", "pick-up", "type-trap"], 4),
+    **dict.fromkeys(["move", "end-turn", "recover", "transform", "pick-up", "play-card"], 4),
     **dict.fromkeys(["maul", "dream", "sit-out", "come-back", "join"], 1),
     "call-game": 0.02,
 }
@@ -53,7 +60,7 @@ def _slay_a_boss_that_a_ruling_led_to():
     table.do(f"strike:{table.hunt.foes_on(table.state.active.tile)[0].id}", damage=4)
     table.rule("hunters.h1.tile", table.tile("Arena"))
     table.do("draw-boss", chance="app")
-    table.do(next(iter(table.actions)), damage=20)
+    table.take_the_likeliest(damage=20)
     return table
 
 
@@ -87,7 +94,7 @@ def _keep_the_books():
     for action in (
         *(f"{does}:{rite}" for does in ("add-token", "remove-token")),
         *(f"{does}:{foe}" for does in ("wound-foe", "heal-foe", "move-foe", "remove-foe")),
-        *(f"{does}:{tile}" for does in ("walls", "stock")),
+        *(f"{does}:{tile}" for does in ("walls", "stock", "lamp")),
         *("pick-up", "spend:h1:consumables", "hurt:h1", "heal:h1", "type-health:1"),
         *("advance-track", "take-turn:h2"),
     ):
@@ -95,11 +102,19 @@ def _keep_the_books():
     return table
 
 
+def _recognise_real_cards():
+    table = dungeon(rites=[UNNAMED])
+    table.explore("east")
+    table.do(f"pick-rite:{next(iter(table.hunt.rites))}", card=BLOODTHIRSTY)
+    table.do("pick-trap", card="Ambush")
+    return table
+
+
 def _last_clash(answer):
     table = face_to_face()
     for who in ("h1", "h2"):
         table.rule(f"hunters.{who}.insight", 1)
-    table.clash(("medium", 6), answer)
+    table.clash(medium(6), answer)
     return table
 
 
@@ -108,6 +123,7 @@ SCRIPTS = [
     _lose_by_a_ruling,
     _give_up,
     _keep_the_books,
-    lambda: _last_clash(("medium", 6)),
-    lambda: _last_clash(("slow", 6)),
+    _recognise_real_cards,
+    lambda: _last_clash(medium(6)),
+    lambda: _last_clash(slow(6)),
 ]

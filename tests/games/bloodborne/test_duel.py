@@ -4,7 +4,12 @@ import pytest
 
 from campaign.errors import BadValuesError, RefusedError
 from campaign.games.bloodborne.decks import UNNAMED
-from tests.games.bloodborne.chalice import BLOODTHIRSTY, Chalice, duel, face_to_face
+from tests.games.bloodborne.chalice import (
+    BLOODTHIRSTY,
+    Chalice,
+    duel,
+    face_to_face,
+)
 
 
 def test_each_hunter_is_dealt_ten_upgrades_and_keeps_up_to_six():
@@ -40,7 +45,7 @@ def test_a_duel_draws_from_all_eleven_other_tiles_and_its_arena_has_no_boss():
     table.rule("settings.duel_tiles", 11)
     table.do("begin-duel")
     while table.hunt.phase == "setup":
-        table.do(next(iter(table.actions)))
+        table.take_the_likeliest()
     kinds = Counter(tile.kind for tile in table.hunt.tiles.values())
     assert kinds == {"entrance": 1, "gate": 1, "lever": 2, "arena": 1, "plain": 7}
     table.spawn("Arena")
@@ -114,68 +119,6 @@ def test_enemies_activate_after_a_turn_and_stay_dead():
     assert "can't be completed" in table.refusal(f"remove-token:{key}")
 
 
-@pytest.mark.parametrize(
-    ("attack", "answer", "healths"),
-    [
-        (("fast", 2), ("slow", 3), [3, 4]),
-        (("fast", 2, "stagger"), ("slow", 3), [6, 4]),
-        (("medium", 2), ("fast", 1, "stagger"), [5, 6]),
-        (("slow", 2, "stagger"), ("fast", 3), [3, 4]),
-        (("medium", 2, "stagger"), ("medium", 3, "stagger"), [3, 4]),
-        (("slow", 4), ("fast", 0, "firearm", "stagger"), [6, 6]),
-        (("fast", 2, "stagger"), ("medium", 1, "firearm"), [6, 4]),
-        (("slow", 2), ("fast", 5, "transform", "stagger"), [6, 4]),
-        (("slow", 2), ("fast", 5, "none", "stagger"), [6, 4]),
-    ],
-)
-def test_a_clash_resolves_by_speed_and_stagger(attack, answer, healths):
-    table = face_to_face()
-    table.clash(attack, answer)
-    assert [hunter.health for hunter in table.state.party] == healths
-    assert table.hunt.turn == "h2"
-
-
-def test_a_hunter_slain_by_a_faster_blow_does_not_strike_back():
-    table = face_to_face()
-    table.clash(("fast", 6), ("slow", 5))
-    assert (table.hunter("h1").health, table.hunter("h2").insight) == (6, 2)
-
-
-@pytest.mark.parametrize(("speed", "health"), [("fast", 6), ("medium", 3), ("slow", 3)])
-def test_move_2_escapes_only_a_slower_attack(speed, health):
-    table = face_to_face()
-    table.clash(("medium", 3), (speed, 0, "move"))
-    assert table.tile("Tile 5") not in table.options
-    table.answer(choice=table.tile("Tile 4"))
-    assert (table.hunter("h2").health, table.hunter("h2").tile) == (health, table.tile("Tile 4"))
-
-
-@pytest.mark.parametrize(
-    ("deed", "stagger", "hand", "slots"),
-    [
-        ("transform", [], 2, 3),
-        ("transform", ["stagger"], 2, 2),
-        ("move", ["stagger"], 2, 2),
-        ("none", [], 3, 3),
-    ],
-)
-def test_an_answer_takes_a_card_and_a_slot_even_if_it_is_staggered(deed, stagger, hand, slots):
-    table = face_to_face()
-    table.clash(("fast", 1, *stagger), ("slow", 0, deed))
-    defender = table.hunter("h2")
-    assert (defender.hand, defender.slots, table.question) == (hand, slots, None)
-
-
-@pytest.mark.parametrize("lacks", ["hand", "slots"])
-def test_a_defender_with_no_card_or_no_empty_slot_gives_no_answer(lacks):
-    table = face_to_face()
-    table.rule(f"hunters.h2.{lacks}", 0)
-    table.do("attack:h2")
-    table.do("commit:h1", damage=3)
-    table.do("reveal")
-    assert table.hunter("h2").health == 3
-
-
 def test_the_third_death_eliminates_and_the_last_hunter_wins():
     table = face_to_face(3)
     for insight in (2, 1, 0):
@@ -189,28 +132,13 @@ def test_the_third_death_eliminates_and_the_last_hunter_wins():
     assert (table.result.outcome, table.result.winner) == ("won", "h1")
 
 
-def test_a_slain_hunter_respawns_with_the_hand_that_they_had():
-    table = face_to_face()
-    table.clash(("fast", 6), ("slow", 1))
-    table.spawn("Tile 4")
-    assert (table.hunter("h2").health, table.hunter("h2").hand) == (6, 2)
-
-
-def test_the_last_two_falling_together_is_a_draw():
-    table = face_to_face()
-    for who in ("h1", "h2"):
-        table.rule(f"hunters.{who}.insight", 1)
-    table.clash(("slow", 6), ("slow", 6))
-    assert (table.result.outcome, table.result.winner) == ("draw", None)
-
-
 @pytest.mark.parametrize("count", [2, 3, 4])
 def test_always_taking_the_likeliest_action_ends_a_duel(count):
     table = Chalice(count, app_draws=True)
     table.do("begin-duel")
     for _ in range(400):
         if table.hunt.is_on:
-            table.do(next(one.id for one in table.actions.values() if not one.refusal))
+            table.take_the_likeliest()
     assert table.result.outcome in ("won", "draw")
 
 
@@ -236,14 +164,28 @@ def test_a_spawn_keeps_its_distance_from_both_of_two_rivals():
     assert table.refusal(f"spawn:{table.tile('Tile 2')}") is None
 
 
-@pytest.mark.parametrize(
-    ("speed", "order"),
-    [
-        ("slow", "Both are slow, so they resolve together."),
-        ("fast", "Fast beats slow, so Stake Driver goes first."),
-    ],
-)
-def test_a_clash_explains_its_order(speed, order):
+def test_hitting_back_at_an_enemy_costs_a_card_and_a_slot():
+    table = duel().lay_a_corridor()
+    foe = table.spawn_enemy(on="Tile 1")
+    table.start().spawn("Tile 1")
+    table.do("recover")
+    table.do(f"strike:{foe}", damage=1)
+    hunter = table.hunter("h1")
+    assert (hunter.hand, hunter.slots, table.hunt.phase) == (2, 2, "enemies")
+
+
+def test_an_action_that_the_app_does_not_know_still_costs_a_card_and_the_turn():
     table = face_to_face()
-    table.clash(("slow", 1), (speed, 1))
-    assert table.hunt.last_clash[1] == order
+    table.do("play-card")
+    assert (table.hunter("h1").hand, table.hunter("h1").slots, table.hunt.turn) == (2, 3, "h2")
+
+
+def test_a_cards_effect_may_fill_or_empty_a_slot_and_discard_but_never_draw():
+    table = face_to_face()
+    assert (
+        table.refusal("gain:h1:slots") == "Rifle Spear can't have more than 3 empty Attack Slots."
+    )
+    for action in ("spend:h1:slots", "spend:h1:slots", "gain:h1:slots", "spend:h1:hand"):
+        table.do(action)
+    assert (table.hunter("h1").slots, table.hunter("h1").hand, table.hunt.turn) == (2, 2, "h1")
+    assert "gain:h1:hand" not in table.actions

@@ -2,7 +2,8 @@ import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.bloodborne.board import Board, Career
-from tests.games.bloodborne.chalice import BLOODTHIRSTY, Chalice, dungeon
+from campaign.games.bloodborne.sample import SAMPLE
+from tests.games.bloodborne.chalice import BLOODTHIRSTY, Chalice, duel, dungeon
 
 
 def test_a_series_keeps_its_record_and_goes_on_until_the_table_ends_it():
@@ -11,7 +12,7 @@ def test_a_series_keeps_its_record_and_goes_on_until_the_table_ends_it():
     table.slay("h2")
     table.go("Arena")
     table.answer(card="Undead Giant")
-    table.do(next(iter(table.actions)), damage=20)
+    table.take_the_likeliest(damage=20)
     table.begin("duel")
     assert (table.hunter("h2").upgrades, table.hunter("h2").deaths) == (0, 0)
     table.do("call-game", outcome="h2")
@@ -49,3 +50,25 @@ def test_names_that_are_alike_stay_apart_on_the_map_too():
     party = table.state.party
     assert [one.name for one in party] == ["Ash", "ash (2)", "Rabid Dog (Hunter)", "Anna"]
     assert len(set(map(Board(table.state).mark, party))) == 4
+
+
+def test_the_record_names_a_duels_winner():
+    table = duel()
+    table.do("call-game", outcome="h2")
+    assert table.standing.where == "Stake Driver won the duel"
+
+
+class _Rehearsal(Chalice):
+    """Plays the sample in memory, where there are no notes and no evenings."""
+
+    note = next_evening = lambda *_: None
+
+
+def test_the_sample_wins_the_dungeon_that_its_notes_tell_of_and_stops_in_the_next():
+    table = _Rehearsal(0, secret="sample", app_draws=True, **SAMPLE.setup)
+    SAMPLE.play(table)
+    assert [(one.mode, one.outcome) for one in table.state.record.values()] == [
+        ("dungeon", "won"),
+        ("duel", "won"),
+    ]
+    assert (table.hunt.number, table.hunt.is_on) == (3, True)

@@ -1,8 +1,11 @@
 """In a duel, how many cards a Hunter holds, and how many Attack Slots are empty."""
 
-from campaign.games.bloodborne import rules
-from campaign.games.bloodborne.state import Hunter, HunterId, Series, SeriesEvent
-from campaign.rules.actions import Table
+from collections.abc import Iterator
+
+from campaign.games.bloodborne import belongings, rules
+from campaign.games.bloodborne.pieces import Hunter, HunterId
+from campaign.games.bloodborne.state import Series, SeriesEvent
+from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
 from campaign.rules.words import counted
 from campaign.rules.working import Working
@@ -14,9 +17,8 @@ class CardPlayed(SeriesEvent, frozen=True, tag="card-played"):
     slots: int
 
     def apply(self, state: Series) -> Series:
-        return state.with_hunter(self.hunter, hand=self.hand, slots=self.slots).with_hunt(
-            last_clash=()
-        )
+        state = state.with_hunter(self.hunter, hand=self.hand, slots=self.slots)
+        return state.with_hunt(last_clash=())
 
     def tell(self, state: Series) -> str:
         hunter = state.hunters[self.hunter]
@@ -44,10 +46,13 @@ class Recovered(SeriesEvent, frozen=True, tag="recovered"):
         return state.with_hunter(self.hunter, hand=self.hand.value).with_hunt(last_clash=())
 
     def tell(self, state: Series) -> str:
-        return f"{state.hunters[self.hunter].name} recovered, and holds {self.hand.value} cards."
+        hunter = state.hunters[self.hunter]
+        if hunter.hand == self.hand.value:
+            return f"{hunter.name} passed, with a full hand."
+        return f"{hunter.name} recovered, and holds {self.hand.value} cards."
 
     def explain(self) -> str:
-        return str(self.hand)
+        return str(self.hand) if self.hand.terms[1:] else ""
 
 
 def cannot_act(hunter: Hunter) -> str | None:
@@ -60,7 +65,8 @@ def cannot_attack(hunter: Hunter) -> str | None:
 
 
 def card_played(hunter: Hunter, *, in_slot: bool) -> CardPlayed:
-    return CardPlayed(hunter.id, max(0, hunter.hand - 1), max(0, hunter.slots - in_slot))
+    slots = hunter.slots - 1 if in_slot else hunter.slots
+    return CardPlayed(hunter.id, max(0, hunter.hand - 1), max(0, slots))
 
 
 def transform(table: Table[Series], who: HunterId) -> Play[None]:
@@ -69,3 +75,11 @@ def transform(table: Table[Series], who: HunterId) -> Play[None]:
 
 def recover(table: Table[Series], who: HunterId) -> Play[None]:
     yield Recovered(who, rules.recovered(table.state.hunters[who].hand))
+
+
+def actions(state: Series) -> Iterator[Action]:
+    """For a dodge, or whatever else a card does. None of them draws: only Recover does that."""
+    for hunter in state.survivors:
+        yield belongings.spending(hunter, "hand")
+        yield belongings.spending(hunter, "slots")
+        yield belongings.gaining(hunter, "slots", most=state.settings.attack_slots)

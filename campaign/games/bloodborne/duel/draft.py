@@ -1,17 +1,18 @@
 """Before a duel, each Hunter keeps up to six of ten Upgrades."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import ClassVar
 
 from campaign.games.bloodborne.cards import UPGRADE
+from campaign.games.bloodborne.pieces import Hunter, HunterId, Upgrade
 from campaign.games.bloodborne.rules import DRAFT_DEALT, DRAFT_KEPT
-from campaign.games.bloodborne.state import Hunter, HunterId, Series, SeriesEvent, Upgrade
+from campaign.games.bloodborne.state import Series, SeriesEvent
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card, Library
 from campaign.rules.draws import draw_several
 from campaign.rules.events import Kind
-from campaign.rules.fields import Option, choices, number
+from campaign.rules.fields import Field, Option, choices, number
 from campaign.rules.questions import Play
 from campaign.rules.words import counted, distinct, listed
 
@@ -85,23 +86,43 @@ def undrafted(state: Series) -> list[Hunter]:
 
 
 def actions(state: Series, library: Library) -> Iterator[Action]:
-    few = None
-    if len(_deck(state, library.of(UPGRADE))) < DRAFT_DEALT:
-        few = f"The card library has fewer than {DRAFT_DEALT} Upgrades left. Draft real cards."
     for hunter in undrafted(state):
-        who, name = hunter.id, hunter.name
-        keeping = partial(Action, seat=who, independent=True, lead_in=f"{name} drafts")
-        label = f"{name} keeps Upgrades"
         if hunter.dealt:
-            dealt = [
-                Option(key, one.name, one.effect) for key, one in by_copy(hunter.dealt).items()
-            ]
-            field = choices("cards", f"Keep up to {DRAFT_KEPT}", dealt, most=DRAFT_KEPT)
-            yield keeping(f"keep:{who}", label, partial(_keep, who=who), (field,))
-            continue
-        kept = number("kept", "Upgrades kept", DRAFT_KEPT, most=DRAFT_KEPT)
-        real = keeping(f"draft:{who}", label, partial(_keep_real_cards, who=who), (kept,))
-        deal = Action(
-            f"deal:{who}", f"Deal {name} {DRAFT_DEALT}", partial(_deal, who=who), (), few, who
-        )
-        yield from (deal, real) if state.settings.app_draws else (real, deal)
+            yield _keeping_what_was_dealt(hunter)
+        else:
+            yield _keeping_real_cards(hunter)
+            yield _dealing(hunter, len(_deck(state, library.of(UPGRADE))))
+
+
+def _keeping(hunter: Hunter, verb: str, play: Callable[..., Play[None]], field: Field) -> Action:
+    return Action(
+        f"{verb}:{hunter.id}",
+        f"{hunter.name} keeps Upgrades",
+        partial(play, who=hunter.id),
+        (field,),
+        seat=hunter.id,
+        independent=True,
+        lead_in=f"{hunter.name} drafts",
+    )
+
+
+def _keeping_what_was_dealt(hunter: Hunter) -> Action:
+    dealt = [Option(key, one.name, one.effect) for key, one in by_copy(hunter.dealt).items()]
+    field = choices("cards", f"Keep up to {DRAFT_KEPT}", dealt, most=DRAFT_KEPT)
+    return _keeping(hunter, "keep", _keep, field)
+
+
+def _keeping_real_cards(hunter: Hunter) -> Action:
+    field = number("kept", "Upgrades kept", DRAFT_KEPT, most=DRAFT_KEPT)
+    return _keeping(hunter, "draft", _keep_real_cards, field)
+
+
+def _dealing(hunter: Hunter, in_the_deck: int) -> Action:
+    few = f"The card library has fewer than {DRAFT_DEALT} Upgrades left. Draft real cards."
+    return Action(
+        f"deal:{hunter.id}",
+        f"Deal {hunter.name} {DRAFT_DEALT}",
+        partial(_deal, who=hunter.id),
+        refusal=few if in_the_deck < DRAFT_DEALT else None,
+        seat=hunter.id,
+    )

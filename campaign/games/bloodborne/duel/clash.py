@@ -2,31 +2,20 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import permutations
+from typing import Any
 
 from msgspec.structs import replace
 
-from campaign.games.bloodborne import blows, hands, health, passages, record, rules, tiles, turns
-from campaign.games.bloodborne.state import (
-    Clash,
-    Commitment,
-    Deed,
-    HunterId,
-    Series,
-    SeriesEvent,
-    Speed,
-)
-from campaign.rules.actions import Action, Table
+from campaign.games.bloodborne import health, passages, record, rules, tiles, turns
+from campaign.games.bloodborne.duel import blows, hands
+from campaign.games.bloodborne.pieces import HunterId
+from campaign.games.bloodborne.state import Clash, Commitment, Deed, Series, SeriesEvent
+from campaign.rules.actions import Action, Table, just
 from campaign.rules.events import Secret
 from campaign.rules.fields import Field, Option, choice, flag, number
 from campaign.rules.questions import Play, choose
 from campaign.rules.working import Working
-
-_HINTS: dict[Deed, str] = {
-    "move": "If it is faster, the Attack misses",
-    "transform": "Empties your Attack Slots",
-    "firearm": "Their Attack counts as Basic",
-    "none": "Keep your cards",
-}
 
 
 class ClashBegan(SeriesEvent, frozen=True, tag="clash-began"):
@@ -93,50 +82,40 @@ def seen_by(state: Series, viewer: str | None) -> Series:
     return state.with_hunt(clash=replace(clash, commitments=seen))
 
 
-def begin(table: Table[Series], defender: HunterId) -> Play[None]:
-    helpless = hands.cannot_attack(table.state.hunters[defender]) is not None
-    yield ClashBegan(table.state.hunt.turn, defender, helpless)
-
-
-def _commit(
-    table: Table[Series],
-    who: HunterId,
-    speed: Speed,
-    damage: int,
-    stagger: bool,
-    deed: Deed = "attack",
-) -> Play[None]:
-    yield Committed(who, blows.commit(deed, speed, damage, stagger))
+def _commit(table: Table[Series], who: HunterId, deed: Deed = "attack", **how: Any) -> Play[None]:
+    yield Committed(who, blows.tidied(Commitment(deed, **how)))
 
 
 def _reveal(table: Table[Series], clash: Clash) -> Play[None]:
-    sides: dict[HunterId, blows.Side] = {}
-    for who in clash.sides:
-        hunter, made = table.state.hunters[who], clash.commitments[who]
-        assert made, "play sees every commitment"
-        # A ruling may have changed one part of it.
-        made = blows.commit(made.deed, made.speed, made.damage, made.stagger)
-        sides[who] = blows.Side(hunter.name, made, hunter.health)
-    attacker, defender = sides.values()
-    shown = {who: side.commitment for who, side in sides.items()}
-    played = (table.state.hunters[who] for who in sides if shown[who].deed != "none")
+    attacker, defender = (_side(table.state, clash, who) for who in clash.sides)
+    shown = {clash.attacker: attacker.commitment, clash.defender: defender.commitment}
+    played = [table.state.hunters[who] for who, made in shown.items() if made.deed != "none"]
     cards = tuple(hands.card_played(hunter, in_slot=True) for hunter in played)
     yield ClashRevealed(shown, blows.working(attacker, defender), cards)
 
-    answer = blows.blow(defender, attacker)
-    for victim, blow, cause in (
-        (clash.defender, blows.blow(attacker, defender), attacker.name),
-        (clash.attacker, answer, defender.name),
-    ):
-        if blow.damage:
-            yield health.wounded(table.state, victim, Working.of(blow.damage, "damage"), cause)
+    attack, answer = blows.blow(attacker, defender), blows.blow(defender, attacker)
+    yield from _land(table, attack, on=clash.defender, cause=attacker.name)
+    yield from _land(table, answer, on=clash.attacker, cause=defender.name)
     if answer.fate == "resolves" and table.state.hunters[clash.defender].health:
         yield from _carry_out(table, clash.defender, defender.commitment.deed)
-    for who in clash.sides:
+
+    for who, rival in permutations(clash.sides):
         if not table.state.hunters[who].health:
-            yield from health.fall(table, who)
+            yield from health.fall(table, who, by=rival)
     yield from record.settle(table)
     yield from turns.end_turn(table)
+
+
+def _side(state: Series, clash: Clash, who: HunterId) -> blows.Side:
+    hunter, made = state.hunters[who], clash.commitments[who]
+    assert made, "play sees every commitment"
+    made = blows.tidied(made)  # a ruling may have changed one part of it
+    return blows.Side(hunter.name, made, hunter.health)
+
+
+def _land(table: Table[Series], blow: blows.Blow, on: HunterId, cause: str) -> Play[None]:
+    if blow.damage:
+        yield health.wounded(table.state, on, Working.of(blow.damage, "damage"), cause)
 
 
 def _carry_out(table: Table[Series], who: HunterId, deed: Deed) -> Play[None]:
@@ -145,16 +124,15 @@ def _carry_out(table: Table[Series], who: HunterId, deed: Deed) -> Play[None]:
         yield from hands.transform(table, who)
     elif deed == "move" and hunter.tile:
         ways = [
-            Option(tile, hunt.tiles[tile].name, "" if away else "another space of this tile")
-            for tile, away in passages.distances(hunt, hunter.tile).items()
-            if away <= rules.MOVE
+            Option(tile, hunt.tiles[tile].name, "another space" if tile == hunter.tile else "")
+            for tile in passages.within(hunt, hunter.tile, rules.MOVE)
         ]
         tile = yield from choose("retreat", f"Where does {hunter.name} move?", ways, seat=who)
         yield tiles.HunterMoved(who, tile)
 
 
 def fields(made: Commitment, *, defending: bool) -> tuple[Field, ...]:
-    deeds = [Option(deed, label, _HINTS.get(deed, "")) for deed, label in blows.DEEDS.items()]
+    deeds = [Option(deed, label) for deed, label in blows.DEEDS.items()]
     speeds = [Option(speed, label) for speed, label in blows.SPEEDS.items()]
     return (
         *([choice("deed", "Answer", deeds, made.deed)] if defending else []),
@@ -162,6 +140,21 @@ def fields(made: Commitment, *, defending: bool) -> tuple[Field, ...]:
         number("damage", "Damage", made.damage, most=20),
         flag("stagger", "Stagger", made.stagger),
     )
+
+
+def attacks(state: Series) -> Iterator[Action]:
+    """On each rival who shares the active Hunter's tile. The table checks the spaces."""
+    hunter = state.active
+    for rival in state.rivals:
+        if rival.tile == hunter.tile:
+            began = ClashBegan(hunter.id, rival.id, helpless=bool(hands.cannot_attack(rival)))
+            yield Action(
+                f"attack:{rival.id}",
+                f"Attack {rival.name}",
+                just(began),
+                refusal=hands.cannot_attack(hunter),
+                seat=hunter.id,
+            )
 
 
 def actions(state: Series, clash: Clash) -> Iterator[Action]:

@@ -15,6 +15,7 @@ DEEDS: dict[Deed, str] = {
     "firearm": "Firearm",
     "none": "No answer",
 }
+_WOUNDING = ("attack", "firearm")
 
 
 @dataclass(frozen=True)
@@ -33,11 +34,13 @@ class Blow:
     told: str
 
 
-def commit(deed: Deed, speed: Speed, damage: int, stagger: bool) -> Commitment:
-    """Only an Attack or a Firearm can wound or Stagger."""
-    if deed in ("attack", "firearm"):
-        return Commitment(deed, speed, damage, stagger)
-    return Commitment(deed) if deed == "none" else Commitment(deed, speed)
+def tidied(commitment: Commitment) -> Commitment:
+    """Without what its deed can't use: only an Attack or a Firearm wounds or Staggers."""
+    if commitment.deed in _WOUNDING:
+        return commitment
+    if commitment.deed == "none":
+        return Commitment("none")
+    return Commitment(commitment.deed, commitment.speed)
 
 
 def described(commitment: Commitment) -> str:
@@ -47,16 +50,16 @@ def described(commitment: Commitment) -> str:
     """
     if commitment.deed == "none":
         return "no answer"
-    damage = f" for {commitment.damage}" if commitment.deed in ("attack", "firearm") else ""
+    damage = f" for {commitment.damage}" if commitment.deed in _WOUNDING else ""
     stagger = " with Stagger" if commitment.stagger else ""
     return f"a {commitment.speed} {DEEDS[commitment.deed]}{damage}{stagger}"
 
 
 def is_faster(one: Commitment, other: Commitment) -> bool:
+    if "none" in (one.deed, other.deed):
+        return False
     order = list(SPEEDS)
-    return "none" not in (one.deed, other.deed) and order.index(one.speed) < order.index(
-        other.speed
-    )
+    return order.index(one.speed) < order.index(other.speed)
 
 
 def blow(side: Side, other: Side) -> Blow:
@@ -72,7 +75,7 @@ def blow(side: Side, other: Side) -> Blow:
             return Blow("staggered", 0, f"{what} is Staggered, and does nothing.")
         if theirs.deed == "move":
             return Blow("evaded", 0, f"{what} misses: {other.name} has already moved.")
-    does = f"deals {own.damage}" if own.deed in ("attack", "firearm") else "goes ahead"
+    does = f"deals {own.damage}" if own.deed in _WOUNDING else "goes ahead"
     return Blow("resolves", own.damage, f"{what} {does}.")
 
 
@@ -81,11 +84,10 @@ def working(attacker: Side, defender: Side) -> tuple[str, ...]:
     first, second = attacker, defender
     if is_faster(defender.commitment, attacker.commitment):
         first, second = defender, attacker
-    speeds = first.commitment.speed, second.commitment.speed
+    blows = blow(first, second).told, blow(second, first).told
     if second.commitment.deed == "none":
-        order: tuple[str, ...] = ()
-    elif speeds[0] == speeds[1]:
-        order = (f"Both are {speeds[0]}, so they resolve together.",)
-    else:
-        order = (f"{speeds[0].title()} beats {speeds[1]}, so {first.name} goes first.",)
-    return (*order, blow(first, second).told, blow(second, first).told)
+        return blows
+    quicker, slower = first.commitment.speed, second.commitment.speed
+    if quicker == slower:
+        return f"Both are {quicker}, so they resolve together.", *blows
+    return f"{quicker.title()} beats {slower}, so {first.name} goes first.", *blows

@@ -1,0 +1,1 @@
+"""The co-operative mode: exploring, Traps, the Levers and the Arena."""

@@ -1,0 +1,70 @@
+import pytest
+
+from campaign.games.bloodborne.board import Board
+from campaign.games.bloodborne.decks import UNNAMED
+from tests.games.bloodborne.chalice import (
+    BLOODTHIRSTY,
+    Chalice,
+    dungeon,
+)
+
+
+def test_bloodthirsty_enemies_deal_one_more_until_one_is_slain():
+    table = dungeon(rites=[BLOODTHIRSTY])
+    first, second = table.spawn_enemy(), table.spawn_enemy()
+    table.do(f"maul:{first}:h1", damage=2)
+    assert table.workings[-1] == "2 damage + 1 Bloodthirsty Enemies = 3"
+    table.do(f"strike:{first}", damage=4)
+    table.do(f"maul:{second}:h1", damage=2)
+    assert table.hunter("h1").health == 6 - 3 - 2
+
+
+def test_the_boss_is_bloodthirsty_too():
+    table = dungeon(rites=[BLOODTHIRSTY]).open_the_gate()
+    table.do(f"move:{table.tile('Arena')}", chance="app")
+    table.do(f"maul:{next(iter(table.hunt.foes))}:h1", damage=3)
+    assert table.hunter("h1").health == 2
+
+
+def test_a_setting_adds_a_token_for_each_hunter():
+    [rite] = dungeon(3, [BLOODTHIRSTY], add_hunters=True).hunt.rites.values()
+    assert rite.tokens == 4
+
+
+def test_each_completed_rite_gives_each_hunter_three_upgrades_at_their_next_dream_once():
+    table = dungeon(rites=[BLOODTHIRSTY, UNNAMED])
+    table.do(f"strike:{table.spawn_enemy()}", damage=4)
+    table.do(f"remove-token:{list(table.hunt.rites)[1]}")
+    assert table.hunter("h1").upgrades == 0
+    table.do("dream")
+    assert "1 for Blood Echoes + 6 for completed Rites = 7" in table.workings
+    table.slay("h2")
+    table.do(f"wake:{table.tile('Chalice Entrance')}")
+    table.do("dream")
+    assert [hunter.upgrades for hunter in table.state.party] == [7, 6]
+
+
+@pytest.mark.parametrize(("rites", "warned"), [(3, False), (4, True), (9, True)])
+def test_more_than_three_rites_are_allowed_with_a_warning(rites, warned):
+    table = Chalice(app_draws=True)
+    table.do("begin-dungeon", rite_count=rites)
+    assert len({rite.name for rite in table.hunt.rites.values()}) == rites
+    assert any("Expect to die" in line for line in table.log) == warned
+
+
+def test_a_real_rite_that_the_library_knows_takes_one_tap():
+    table = dungeon(rites=[UNNAMED, UNNAMED])
+    first, second = table.hunt.rites
+    table.do(f"pick-rite:{first}", card=BLOODTHIRSTY)
+    assert (table.hunt.rites[first].enemy_damage, len(table.hunt.rites)) == (1, 2)
+    assert f"pick-rite:{second}" not in table.actions
+
+
+def test_a_slain_hunter_is_told_to_take_a_rites_reward_until_they_wake():
+    table = dungeon(1, rites=[BLOODTHIRSTY])
+    table.do(f"strike:{table.spawn_enemy()}", damage=4)
+    table.slay("h1")
+    told = Board(table.state).absence(table.hunter("h1"))
+    assert told == "was slain, and is in the Dream. Take 3 Upgrades."
+    table.take_the_likeliest()
+    assert Board(table.state).absence(table.hunter("h1")) == ""
