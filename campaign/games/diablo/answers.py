@@ -4,9 +4,9 @@ from typing import Any
 
 from campaign.games.diablo import rules, settings
 from campaign.games.diablo.cards import MOST_LEVEL
-from campaign.games.diablo.dungeon import creeps
 from campaign.games.diablo.printed import CLASS_NAMES, CLASSES, Stats
-from campaign.games.diablo.state import MOST_HEROES, Settings
+from campaign.games.diablo.settings import Settings
+from campaign.games.diablo.state import MOST_HEROES
 from campaign.rules.fields import Field, choice, flag, number
 from campaign.rules.game import Rule, Verdict
 from campaign.rules.working import Working
@@ -46,7 +46,7 @@ def hero(hero: str, level: int, hand: str, resource: int | None) -> Verdict:
     held = limit.value if resource is None else resource
     sums = {name: rules.stat_at(start, gain, level) for name, start, gain in rows} | {
         "life": rules.life_limit(stats.strength),
-        "life_regen": Working.of(stats.strength, "Strength"),
+        "life_regen": rules.life_regain(stats.strength),
         "resource_limit": limit,
         "resource_regen": rules.resource_regain(chosen, stats.intelligence),
         "offensive_dice": Working.of(stats.agility, "Agility"),
@@ -117,13 +117,13 @@ def resource(
 
 def regain(hero: str, level: int, life: int, resource: int, in_combat: bool) -> Verdict:
     stats = rules.stats_at(CLASSES[hero], level)
-    healing = (0, "in combat") if in_combat else (stats.strength, "Strength")
-    gain = rules.resource_regain(CLASSES[hero], stats.intelligence).value
+    healing = Working.of(0, "in combat") if in_combat else rules.life_regain(stats.strength)
+    gain = rules.resource_regain(CLASSES[hero], stats.intelligence)
     most_life, most = rules.life_limit(stats.strength), rules.resource_limit(stats.intelligence)
     return _verdict(
         {
-            "life": rules.regained(life, *healing, most_life.value),
-            "resource": rules.regained(resource, gain, "regained", most.value),
+            "life": rules.regained(life, healing, most_life.value),
+            "resource": rules.regained(resource, gain, most.value),
         }
     )
 
@@ -134,7 +134,7 @@ def level_up(level: int, xp_per_level: int) -> Verdict:
 
 def creep(heroes: int, level: int, **numbers: Any) -> Verdict:
     scaling = Settings(**{field.name: numbers[field.name] for field in settings.SCALING})
-    return _verdict(creeps.scaled(numbers, scaling, heroes, level))
+    return _verdict(rules.creep_numbers(numbers, heroes, level, scaling))
 
 
 def _numbers(*names: str) -> tuple[Field, ...]:
@@ -147,13 +147,12 @@ def _numbers(*names: str) -> tuple[Field, ...]:
 
 _CLASS = choice("hero", "Class", CLASS_NAMES)
 _LEVEL = number("level", "Level", 1, least=1, most=MOST_LEVEL)
-_HAND = next(field for field in settings.OPTIONS if field.name == "hand")
 _HELD = number("resource", "Resource Points held", most=999, required=False, hint="Else the limit.")
 _GUARD = ("armour", "defence", "defence_die")
 _BLOW = ("card", "die", "strength", "weapon", *_GUARD)
 
 RULES = (
-    Rule("hero", (_CLASS, _LEVEL, _HAND, _HELD), hero),
+    Rule("hero", (_CLASS, _LEVEL, settings.HAND, _HELD), hero),
     Rule("strike", _numbers(*_BLOW), strike),
     Rule("shoot", _numbers(*_BLOW, "agility", "distance", "extra_die"), shoot),
     Rule("cast", _numbers("skill", "card", "die", "intelligence", *_GUARD), cast),
@@ -178,7 +177,7 @@ RULES = (
         (
             number("heroes", "Heroes", 1, least=1, most=MOST_HEROES),
             _LEVEL,
-            *_numbers("life", *Stats._fields, "experience", "gold"),
+            *_numbers("life", *Stats._fields, "weapon", "experience", "gold"),
             *settings.SCALING,
         ),
         creep,

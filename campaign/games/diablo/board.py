@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from campaign.games.diablo import rules
 from campaign.games.diablo.cards import ATTACKS, Item, Skill
-from campaign.games.diablo.combat import responses
+from campaign.games.diablo.combat import attacks, responses
 from campaign.games.diablo.dungeon import quests
-from campaign.games.diablo.heroes import gear, hands, levels
+from campaign.games.diablo.fighters import Creep, Hero
+from campaign.games.diablo.heroes import gear, hands, levels, market
 from campaign.games.diablo.printed import ACTION_CARDS, BARE_DIE, ActionCard, Stats
-from campaign.games.diablo.state import Creep, Hero, Phase, Quest, Reckoning, Sanctuary
-from campaign.games.diablo.turn import action_phase, reaction_phase
+from campaign.games.diablo.state import Phase, Quest, Reckoning, Sanctuary
+from campaign.games.diablo.turn import action_phase, card_plays, reaction_phase
+from campaign.rules.dice import D6
 from campaign.rules.questions import Question
 from campaign.rules.working import Working
 
@@ -21,65 +23,79 @@ class Caption(NamedTuple):
     effect: str
 
 
-@dataclass(frozen=True)
-class HeldCard:
+class HeldCard(NamedTuple):
     card: ActionCard
     action: str
-    note: str  # what it would do, in a few characters
+    note: str  # what it would do, in a line or two of a few characters
 
 
 @dataclass(frozen=True)
 class Board:
     state: Sanctuary
 
-    @property
-    def acting(self) -> Hero | None:
-        return action_phase.acting(self.state) if self.state.creeps else None
+    def acting(self, seat: str | None) -> Hero | None:
+        """Heroes act in any order, so a player's own comes first while it has something to do."""
+        own = [hero for hero in self.state.party if hero.id == seat]
+        if own and action_phase.is_busy(self.state, own[0]):
+            return own[0]
+        return action_phase.acting(self.state)
 
-    @property
-    def reacting(self) -> list[Creep]:
-        return reaction_phase.waiting(self.state)
-
-    @property
-    def last_quest(self) -> Quest | None:
-        return self.state.quests.get(len(self.state.quests))
+    def attacks_left(self, hero: Hero) -> int:
+        return len(action_phase.attacks_left(self.state, hero))
 
     def phase(self, asked: Question | None) -> Phase:
-        """A creep counts as having reacted once its card is drawn, but its attack may be open."""
-        settling = asked and self.state.clashes and self.state.phase == "consolidation"
-        return "reaction" if settling else self.state.phase
+        """As the table sees it. The state's own waits for heroes who have nothing to play."""
+        state = self.state
+        if asked is None:
+            if action_phase.acting(state):
+                return "action"
+            return "reaction" if state.yet_to_react else "consolidation"
+        if asked.key == "draw:reaction" or any(creep.reacted for creep in state.creeps.values()):
+            return "reaction"
+        return "consolidation" if asked.key.startswith("draw:actions") else "action"
 
     def quests_of(self, hero: Hero) -> list[Quest]:
         return [quest for quest in self.state.quests.values() if hero.id in quest.party]
 
     def captions(self, things: Iterable[Item | Skill]) -> list[Caption]:
         return [
-            Caption(one.name, f"{one.summary}{' (house)' * one.house}. {one.effect}".strip())
+            Caption(one.name, f"{one.summary}{' (house)' if one.house else ''}. {one.effect}")
             for one in things
         ]
 
     def outcome(self, quest: Quest) -> str:
         return quests.OUTCOMES[quest.outcome] if quest.outcome else "Under way"
 
-    def prey(self, creep: Creep) -> Hero:
-        return reaction_phase.prey(self.state, creep)
+    def prey(self, creep: Creep) -> list[Hero]:
+        """Whom it will go for, unless the table picks another."""
+        return reaction_phase.prey(self.state, creep)[: reaction_phase.reactions(self.state)]
 
-    def habits(self, creep: Creep) -> tuple[str, str]:
-        return ATTACKS[creep.attack], responses.own_response(creep).name
+    def attack_of(self, creep: Creep) -> str:
+        return ATTACKS[creep.attack]
+
+    def response_of(self, creep: Creep) -> str:
+        return responses.own_response(creep).name
+
+    def swap(self, hero: Hero, item: Item) -> gear.Swap:
+        return gear.Swap.of(hero, item)
 
     def resale(self, item: Item) -> int:
-        return gear.resale(self.state, item)
+        return market.resale(self.state, item)
 
     def level_cost(self, hero: Hero) -> int:
         return levels.cost(self.state, hero).value
 
     def hand(self, hero: Hero) -> list[HeldCard]:
-        """Skill cards lead, where they can be seen beside the attacks."""
-        spells = action_phase.spells(hero)
+        """The cards for their own turn."""
         return [
-            HeldCard(card, action_phase.action_id(hero, card), self._note(hero, card))
-            for card in sorted(hero.held, key=lambda card: card.id not in spells)
+            HeldCard(card, card_plays.action_id(hero, card), self._note(hero, card))
+            for card in card_plays.in_hand(hero)
         ]
+
+    def responses(self, hero: Hero) -> list[ActionCard]:
+        """The rest of the hand."""
+        own_turn = card_plays.in_hand(hero)
+        return [card for card in hero.held if card not in own_turn]
 
     def offered(self, key: str, seat: str | None) -> ActionCard | None:
         """The card behind an option of a defender's question, if there is one."""
@@ -89,46 +105,53 @@ class Board:
     def sums(self, hero: Hero) -> list[Reckoning]:
         """How each number on a hero's sheet comes about."""
         kind = hero.hero_class
+        rows = zip(Stats._fields, kind.start, kind.gain, hero.stats, strict=True)
         stats = [
             Reckoning(name.title(), rules.stat_at(start, gain, hero.level).ruled_to(now))
-            for name, start, gain, now in zip(
-                Stats._fields, kind.start, kind.gain, hero.stats, strict=True
-            )
+            for name, start, gain, now in rows
         ]
-        weapon = [(item.damage, item.name) for item in hero.gear if item.damage]
-        armour = [(item.armour, item.name) for item in hero.gear if item.armour]
         return [
             *stats,
             Reckoning("Life", rules.life_limit(hero.strength)),
-            Reckoning("Life a turn, at rest", Working.of(hero.strength, "Strength")),
+            Reckoning("Life a turn, at rest", rules.life_regain(hero.strength)),
             Reckoning(f"{kind.resource} limit", rules.resource_limit(hero.intelligence)),
             Reckoning(f"{kind.resource} a turn", rules.resource_regain(kind, hero.intelligence)),
             Reckoning("Offensive dice", Working.of(hero.agility, "Agility")),
             Reckoning("Defensive dice", Working.of(hero.strength, "Strength")),
             Reckoning("Cards in hand", hands.size(self.state, hero)),
-            Reckoning("Weapon Damage", rules.total(*weapon or [(0, "worn")]).ruled_to(hero.weapon)),
-            Reckoning("Armour", rules.total(*armour or [(0, "worn")]).ruled_to(hero.armour)),
+            Reckoning("Weapon Damage", _from_gear(hero, "damage").ruled_to(hero.weapon)),
+            Reckoning("Armour", _from_gear(hero, "armour").ruled_to(hero.armour)),
             Reckoning("Next level", levels.cost(self.state, hero)),
         ]
 
     def _note(self, hero: Hero, card: ActionCard) -> str:
-        spells = action_phase.spells(hero)
         match card.kind:
             case "strike":
                 sure = rules.strike(card.offence, 0, hero.strength, hero.weapon).value
                 return f"D6 + {sure}\nNo die" if hero.chain else f"D6 + {sure}"
             case "shoot":
-                return f"D6 + {rules.shot(card.offence, 0, hero.strength, hero.weapon).value}"
+                sure = rules.shot(card.offence, 0, hero.strength, hero.weapon).value
+                return f"D6 + {sure}{self._range(hero)}"
             case "move":
                 return f"D6 + {rules.move(hero.agility, card.hexes, 0).value} hexes"
-            case "block" if not hero.has_shield:
-                return "Needs a Shield"
-            case "cast" if len(spells) != 1:
-                return "Pick a Skill"
-            case "cast" | "skill" if card.kind == "cast" or card.id in spells:
-                skill = spells.get(card.id) or next(iter(spells.values()))
-                bonus = card.offence if card.kind == "cast" else 0
-                sure = rules.cast(skill.power, bonus, 0, hero.intelligence).value
-                cost = f"Costs {skill.cost}"
-                return f"D6 + {sure}\n{cost}" if skill.use == "attack" else cost
-        return "After a Parry" if card.kind == "riposte" else "Response"
+        skills = card_plays.castable(self.state, hero, card) or card_plays.skills_on(hero, card)
+        if len(skills) != 1:
+            return "Pick a Skill" if skills else "No Skill yet"
+        [skill] = skills.values()
+        sure = attacks.spell(card, skill, 0, hero.intelligence).value
+        return (
+            f"D6 + {sure}\nCosts {skill.cost}" if skill.use == "attack" else f"Costs {skill.cost}"
+        )
+
+    def _range(self, hero: Hero) -> str:
+        """A second line for a shot that may fall short."""
+        target = self.state.target_of(hero)
+        least = rules.least_to_hit(hero.agility, target.distances[hero.id]) if target else 1
+        if least > len(D6.faces):
+            return "\nToo far"
+        return f"\nHits on {least}+" if least > 1 else ""
+
+
+def _from_gear(hero: Hero, what: str) -> Working:
+    terms = [(getattr(item, what), item.name) for item in hero.gear if getattr(item, what)]
+    return rules.total(*terms) if terms else Working.of(0, "worn")

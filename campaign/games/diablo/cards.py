@@ -3,18 +3,21 @@
 import re
 import tomllib
 from importlib.resources import files
-from typing import Literal, Self
+from typing import Literal, Self, TypeAlias
 
 import msgspec
 from msgspec import Struct
 
 from campaign.errors import BadValuesError
-from campaign.games.diablo.printed import CLASS_NAMES
+from campaign.games.diablo.printed import CLASS_NAMES, ActionCard
 from campaign.rules.cards import HOUSE, Card, CardKind
 from campaign.rules.fields import NAME_LIMIT, SENTENCE_LIMIT, choice, choices, flag, number, text
 
 MOST_SPAWNED = 12
 MOST_LEVEL = 70  # the app's limit, not the game's
+
+AttackKind: TypeAlias = Literal["strike", "shoot", "cast"]
+ResponseKind: TypeAlias = Literal["die", "block", "parry", "evade"]
 
 SLOTS = {
     "weapon": "Weapon",
@@ -37,22 +40,6 @@ class _Copy(Struct, frozen=True, kw_only=True):
     @classmethod
     def of(cls, card: Card) -> Self:
         return msgspec.convert({"name": card.name, "house": card.set == HOUSE, **card.values}, cls)
-
-
-class CreepCard(_Copy, frozen=True):
-    """A line of the Creep Reference Sheet, for one hero at level 1."""
-
-    life: int
-    strength: int
-    agility: int
-    intelligence: int
-    weapon: int
-    armour: int
-    attack: Literal["strike", "shoot", "cast"]
-    response: Literal["die", "block", "parry", "evade"]
-    defence: int
-    experience: int
-    gold: int
 
 
 class Reaction(_Copy, frozen=True):
@@ -103,6 +90,11 @@ class Skill(_Copy, frozen=True):
         }
         return f"Costs {self.cost}: {does[self.use]}"
 
+    def as_card(self, key: str) -> ActionCard:
+        offence = self.power if self.use == "attack" else 0
+        defence = self.power if self.use == "defence" else 0
+        return ActionCard(key, self.name, "skill", offence, defence)
+
 
 def _check_spawns(card: Card) -> None:
     spawns = Location.of(card).spawns
@@ -114,6 +106,7 @@ def _check_spawns(card: Card) -> None:
 
 _EFFECT = text("effect", "Other text", limit=SENTENCE_LIMIT, required=False)
 
+# A line of the Creep Reference Sheet, for one hero at level 1.
 CREEP = CardKind(
     "creep",
     "Creep",

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.diablo.state import MOST_POINTS, Creep, DiabloEvent, FighterId, Hero, Sanctuary
+from campaign.games.diablo.fighters import Creep, FighterId, Hero
+from campaign.games.diablo.state import MOST_POINTS, DiabloEvent, Sanctuary
 from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
 
@@ -29,29 +30,35 @@ def _count(
     yield Counted(who, counter, label, getattr(table.state.fighter(who), counter) + by)
 
 
-def _pair(
-    fighter: Hero | Creep, counter: str, label: str, most: int, downtime: bool = False
+def _steps(
+    fighter: Hero | Creep, counter: str, label: str, *, most: int, downtime: bool
 ) -> Iterator[Action]:
     who, name, now = fighter.id, fighter.name, getattr(fighter, counter)
-    is_hero = isinstance(fighter, Hero)
-    own = partial(Action, seat=who if is_hero else None, independent=True, downtime=downtime)
-    count = partial(_count, who=who, counter=counter, label=label)
+    seat = who if isinstance(fighter, Hero) else None
     full = f"{name}'s {label} is at its limit." if now >= most else None
     empty = None if now else f"{name} has no {label} to lose."
-    if not is_hero and now <= 1:
+    if isinstance(fighter, Creep) and now <= 1:
         empty = f"That would slay {name}. Say who slew it."
-    yield own(f"gain:{who}:{counter}", f"{name} gains 1 {label}", partial(count, by=1), (), full)
-    yield own(f"lose:{who}:{counter}", f"{name} loses 1 {label}", partial(count, by=-1), (), empty)
+    for verb, by, refusal in (("gain", 1, full), ("lose", -1, empty)):
+        yield Action(
+            f"{verb}:{who}:{counter}",
+            f"{name} {verb}s 1 {label}",
+            partial(_count, who=who, counter=counter, label=label, by=by),
+            refusal=refusal,
+            seat=seat,
+            independent=True,
+            downtime=downtime,
+        )
 
 
 def actions(state: Sanctuary) -> Iterator[Action]:
-    in_town = state.quest is None
+    steps = partial(_steps, downtime=state.quest is None)
     for hero in state.party:
-        yield from _pair(hero, "gold", "gold", MOST_POINTS, in_town)
-        yield from _pair(hero, "experience", "XP", MOST_POINTS, in_town)
-        if not in_town:
+        yield from steps(hero, "gold", "gold", most=MOST_POINTS)
+        yield from steps(hero, "experience", "XP", most=MOST_POINTS)
+        if state.quest:
             most = hero.resource_limit if hero.hero_class.feeds_on == "nothing" else MOST_POINTS
-            yield from _pair(hero, "life", "Life", hero.life_limit)
-            yield from _pair(hero, "resource", hero.hero_class.resource, most)
+            yield from steps(hero, "life", "Life", most=hero.life_limit)
+            yield from steps(hero, "resource", hero.hero_class.resource, most=most)
     for creep in state.creeps.values():
-        yield from _pair(creep, "life", "Life", creep.life_limit)
+        yield from steps(creep, "life", "Life", most=creep.life_limit)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from campaign.games.diablo.combat.attacks import Damaged
+from campaign.games.diablo.combat.clashes import Damaged
 from campaign.games.diablo.dungeon.creeps import CreepSlain
 from campaign.games.diablo.dungeon.loot import LocationCleared
 from campaign.games.diablo.dungeon.quests import QuestBegan, QuestEnded, SeriesEnded

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 import icepool
 
 from campaign.games.diablo import rules
+from campaign.games.diablo.combat.distances import in_hexes
+from campaign.games.diablo.fighters import Hero
 from campaign.games.diablo.printed import ACTION_CARDS, ActionCard
-from campaign.games.diablo.state import Hero, Sanctuary
+from campaign.games.diablo.state import Sanctuary
+from campaign.games.diablo.turn import action_phase
 from campaign.rules.dice import D6
 from campaign.rules.odds import Forecast, Outlook, Spread, chance, fair
-from campaign.rules.words import counted
 
 _D6 = fair(D6)
 
@@ -20,12 +22,11 @@ def forecasts(outlook: Outlook[Sanctuary]) -> Iterator[Forecast]:
         offered = (ACTION_CARDS.get(str(option.value)) for option in asked.fields[0].options)
         if parries := [card for card in offered if card and card.kind == "parry"]:
             yield from _parry(state, max(parries, key=lambda card: card.defence))
-    best: dict[str, str] = {}
-    for target in outlook.targets("shoot"):
+    for target in outlook.targets("shoot"):  # the strongest is offered first
         who, _, card = target.partition(":")
-        best.setdefault(who, card)  # the strongest is offered first
-    for who, card in best.items():
-        yield _shot(state, state.heroes[who], ACTION_CARDS[card])
+        if state.heroes[who] == action_phase.acting(state):
+            yield _shot(state, state.heroes[who], ACTION_CARDS[card])
+            break
 
 
 def _parry(state: Sanctuary, card: ActionCard) -> Iterator[Forecast]:
@@ -76,5 +77,5 @@ def _shot(state: Sanctuary, hero: Hero, card: ActionCard) -> Forecast:
             "At the exact range": chance(_D6.map(is_exact)),
         },
         spread,
-        f"From {counted(distance, 'hex', 'hexes')}, before any response.",
+        f"From {in_hexes(distance)}, before any response.",
     )

@@ -1,55 +1,61 @@
 """What is on offer at each moment, the likeliest first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from campaign.games.diablo import counters
 from campaign.games.diablo.combat import distances
 from campaign.games.diablo.dungeon import creeps, locations, quests
-from campaign.games.diablo.heroes import gear, levels, roster
-from campaign.games.diablo.state import Quest, Sanctuary
+from campaign.games.diablo.heroes import gear, levels, market, roster
+from campaign.games.diablo.state import Sanctuary
 from campaign.games.diablo.turn import action_phase, consolidation, reaction_phase
 from campaign.rules.actions import Action
 from campaign.rules.cards import Library
 
 
-def actions(state: Sanctuary, library: Library) -> Iterator[Action]:
+def actions(state: Sanctuary, library: Library) -> Iterable[Action]:
+    """An action that is offered twice keeps its earlier place."""
     if state.ended:
-        return
-    if quest := state.quest:
-        yield from of_the_turn(state, quest)
-        yield from creeps.actions(state, library)
-    else:
-        yield from levels.in_town(state)
-        yield from quests.in_town(state)
+        return ()
+    offered = _on_a_quest(state, library) if state.quest else _in_town(state, library)
+    return {action.id: action for action in (*offered, *_at_any_time(state, library))}.values()
+
+
+def _in_town(state: Sanctuary, library: Library) -> Iterator[Action]:
+    yield from levels.in_town(state)
+    yield quests.beginning(state)
     yield from roster.actions(state)
+    yield from market.actions(state, library)
+    yield quests.END_CAMPAIGN
+
+
+def _on_a_quest(state: Sanctuary, library: Library) -> Iterator[Action]:
+    yield from of_the_turn(state)
+    yield from creeps.actions(state, library)
+    yield from roster.actions(state)
+
+
+def of_the_turn(state: Sanctuary) -> Iterator[Action]:
+    if not state.standing:
+        yield quests.FALL
+        return
+    yield from action_phase.likeliest(state)
+    if quests.is_won(state):
+        yield quests.COMPLETE
+    if not action_phase.acting(state):
+        yield from reaction_phase.actions(state)
+        if not state.yet_to_react:
+            yield from consolidation.actions(state)
+    if state.phase == "action":
+        yield from action_phase.actions(state)
+        yield locations.action(state)
+    yield quests.COMPLETE
+    yield quests.ABANDON
+
+
+def _at_any_time(state: Sanctuary, library: Library) -> Iterator[Action]:
     for hero in state.party:
         yield from distances.actions(state, hero)
-        yield from gear.actions(state, hero, library)
+        yield from gear.actions(state, hero)
         yield from levels.lessons(state, hero, library)
     yield from gear.finds(state)
     yield from counters.actions(state)
-    if state.quest is None:
-        yield quests.CLOSE
-
-
-def of_the_turn(state: Sanctuary, quest: Quest) -> Iterator[Action]:
-    if not state.standing:
-        yield quests.ending("fallen")
-        return
-    won = quests.goal_is_met(state, quest)
-    if won:
-        yield quests.ending("completed")
-    if state.phase == "reaction":
-        yield from reaction_phase.actions(state)
-    elif state.phase == "consolidation":
-        yield consolidation.action(state)
-    elif state.creeps:
-        yield from action_phase.actions(state)
-        yield locations.action(state)
-    else:
-        either = [consolidation.action(state), locations.action(state)]
-        yield from either if consolidation.is_worthwhile(state) else reversed(either)
-        yield from action_phase.actions(state)
-    if not won:
-        yield quests.ending("completed")
-    yield quests.ending("abandoned")

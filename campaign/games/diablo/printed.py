@@ -17,6 +17,9 @@ class Stats(NamedTuple):
     agility: int
     intelligence: int
 
+    def __str__(self) -> str:
+        return ", ".join(f"{value} {name.title()}" for name, value in self._asdict().items())
+
 
 class HeroClass(Struct, frozen=True):
     id: str
@@ -28,6 +31,10 @@ class HeroClass(Struct, frozen=True):
     feeds_on: Literal["nothing", "damage", "combo"] = "nothing"
     skills_take_dice: bool = False
     regain: int = 1  # times Intelligence, each turn
+
+    @property
+    def summary(self) -> str:
+        return f"{self.start}. {self.ability}"
 
 
 class ActionCard(Struct, frozen=True, omit_defaults=True):

@@ -1,6 +1,10 @@
 """The game's arithmetic: pure functions, which play and the rules service both call."""
 
+from collections.abc import Mapping
+from math import ceil
+
 from campaign.games.diablo.printed import HeroClass, Stats
+from campaign.games.diablo.settings import Settings
 from campaign.rules.working import Working
 
 REACH = 1  # a Strike needs the next hex
@@ -33,6 +37,11 @@ def resource_limit(intelligence: int) -> Working:
     return _times(Working.of(intelligence, "Intelligence"), _POINTS_PER_STAT)
 
 
+def life_regain(strength: int) -> Working:
+    """Each turn, out of combat."""
+    return Working.of(strength, "Strength")
+
+
 def resource_regain(hero_class: HeroClass, intelligence: int) -> Working:
     return _times(Working.of(intelligence, "Intelligence"), hero_class.regain)
 
@@ -44,9 +53,15 @@ def hand_size(stats: Stats, resource: int, *, by_resource: bool) -> Working:
     return Working.of(max(stats), f"{dominant.title()}, the dominant stat")
 
 
-def regained(held: int, amount: int, label: str, limit: int) -> Working:
+def regained(held: int, rate: Working, limit: int, turns: int = 1) -> Working:
     """Regaining stops at the limit, and never takes away what is held beyond it."""
-    return Working.of(held, "held").plus(amount, label).at_most(max(held, limit))
+    gain = " ".join(rate.terms) + (f" × {turns} turns" if turns > 1 else "")
+    after = Working.of(held, "held").then(held + rate.value * turns, f"+ {gain}")
+    return after.at_most(max(held, limit))
+
+
+def turns_to_fill(held: int, rate: Working, limit: int) -> int:
+    return max(0, ceil((limit - held) / rate.value))
 
 
 def resource_after_damage(
@@ -81,6 +96,11 @@ def hits(accuracy: Working, distance: int) -> bool:
 
 def is_exact(accuracy: Working, distance: int) -> bool:
     return distance == accuracy.value
+
+
+def least_to_hit(agility: int, distance: int) -> int:
+    """The lowest D6 that carries a shot so far. Above 6, none does."""
+    return max(1, distance - agility)
 
 
 def shot(card: int, die: int, strength: int, weapon: int, extra_die: int = 0) -> Working:
@@ -130,13 +150,40 @@ def level_cost(level: int, per_level: int) -> Working:
     return Working(per_level * level, (f"{per_level} XP", f"× level {level}"))
 
 
-def scaled(base: int, level: int, per_level: int, heroes: int = 1, per_hero: int = 0) -> Working:
-    """One of a creep's numbers, for this party."""
-    return total(
+def scaled(base: int, level: int, per_level: int) -> Working:
+    """One of a creep's numbers, at this level."""
+    return total((base, "on its card"), ((level - 1) * per_level, f"for level {level}"))
+
+
+def creep_life(base: int, heroes: int, level: int, settings: Settings) -> Working:
+    """A hero's hand and blows both grow with each level, so a sum alone falls behind."""
+    life = total(
         (base, "on its card"),
-        ((heroes - 1) * per_hero, f"for {heroes} heroes"),
-        ((level - 1) * per_level, f"for level {level}"),
+        ((heroes - 1) * settings.life_per_hero, f"for {heroes} heroes"),
+        ((level - 1) * settings.life_per_level, f"for level {level}"),
     )
+    if settings.life_times_level and level > 1:
+        return life.then(life.value * level, f"(all × {level}, the level)")
+    return life
+
+
+def creep_numbers(
+    card: Mapping[str, int], heroes: int, level: int, settings: Settings
+) -> dict[str, Working]:
+    """Those that grow with the party, by name."""
+    per_level = {
+        **dict.fromkeys(Stats._fields, settings.stats_per_level),
+        "weapon": settings.weapon_per_level,
+        "experience": settings.reward_per_level,
+        "gold": settings.reward_per_level,
+    }
+    grown = {name: scaled(card[name], level, step) for name, step in per_level.items()}
+    return {"life": creep_life(card["life"], heroes, level, settings), **grown}
+
+
+def reactions(heroes: int, heroes_per_reaction: int) -> int:
+    """The cards that a creep draws in a turn."""
+    return ceil(heroes / heroes_per_reaction)
 
 
 def _times(working: Working, factor: int) -> Working:

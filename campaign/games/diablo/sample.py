@@ -2,38 +2,43 @@
 
 from collections.abc import Callable
 
+from campaign.games.diablo.heroes.gear import Swap
 from campaign.games.diablo.state import Sanctuary
 from campaign.rules.game import Sample, Script
 
 _PARTY = (("barbarian", "Korga", "Ana"), ("wizard", "Ishara", "Tom"), ("monk", "Teodor", "Łucja"))
 
 
+def take_the_likeliest(table: Script) -> None:
+    """One step: the first action on offer, the first option of a choice, or the app's luck."""
+    if table.question is None:
+        table.do(next(key for key, action in table.actions.items() if not action.refusal))
+    elif table.question.kind == "choose":
+        table.answer(choice=table.question.fields[0].options[0].value)
+    else:
+        table.answer()
+
+
 def _play_until(table: Script, done: Callable[[Sanctuary], object]) -> None:
-    """Takes the likeliest action and the first option, each time."""
     while table.question or not done(table.state):
-        if table.question is None:
-            table.do(next(key for key, action in table.actions.items() if not action.refusal))
-        elif table.question.kind == "choose":
-            table.answer(choice=table.question.fields[0].options[0].value)
-        else:
-            table.answer()
+        take_the_likeliest(table)
 
 
-def _share_out_the_stash(table: Script) -> None:
+def share_out_the_stash(table: Script) -> None:
     """Each Item goes to the first hero who would gain by it. The rest are sold."""
     for key, item in table.state.stash.items():
         for hero in table.state.party:
-            if all(worn.price < item.price for worn in hero.gear if worn.slot == item.slot):
+            if Swap.of(hero, item).helps:
                 table.do(f"equip:{hero.id}", item=key)
                 break
-    for key in list(table.state.stash)[1:]:
-        table.do("sell:h2", item=key)
+    if table.state.stash:
+        table.do("sell-all")
 
 
 def _play(table: Script) -> None:
     table.do("begin-quest", name="The Bells Below")
     _play_until(table, lambda state: state.quest is None)
-    _share_out_the_stash(table)
+    share_out_the_stash(table)
     table.rule("heroes.h3.gold", table.state.heroes["h3"].gold + 5, "He won it from the ferryman")
     table.note("Our first quest, all with house cards. Next time Ishara wants a Shield.")
 

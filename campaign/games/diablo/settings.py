@@ -1,29 +1,66 @@
 """What the rulebook says two ways, or doesn't print."""
 
 from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
 
 from campaign.games.diablo.printed import CLASS_NAMES
-from campaign.games.diablo.state import Settings
 from campaign.rules.fields import choice, choices, flag, number
 from campaign.rules.rulings import Tracked, settings_of
 
-_USUAL = Settings()
+
+class Settings(Struct, frozen=True):
+    """A default here is for a stored campaign that lacks the field. A new one starts as `USUAL`."""
+
+    app_rolls: bool = True
+    real_dice: Literal["none", "heroes", "all"] = "none"
+    hand: Literal["dominant", "resource"] = "dominant"
+    table_defends: bool = False
+    may_discard: bool = True
+    fallen_rise: bool = True
+    starts_full: tuple[str, ...] = ("demon-hunter", "witch-doctor", "wizard")
+    locations: int = 3
+    xp_per_level: int = 10
+    life_per_hero: int = 7
+    life_per_level: int = 4
+    life_times_level: bool = False
+    stats_per_level: int = 2
+    weapon_per_level: int = 0
+    reward_per_level: int = 1
+    creeps_keep_up: bool = False
+    heroes_per_reaction: int = 5
+    resale: int = 50  # per cent of the price
+
+
+USUAL = Settings(
+    life_times_level=True, weapon_per_level=4, creeps_keep_up=True, heroes_per_reaction=2
+)
+
+HAND = choice(
+    "hand",
+    "Cards in a hand",
+    {"dominant": "The dominant stat", "resource": "Resource Points held"},
+    USUAL.hand,
+    hint="The rulebook says both.",
+)
 
 # The setup form offers these.
 OPTIONS = (
+    choice(
+        "real_dice",
+        "Real dice",
+        {"none": "None", "heroes": "For heroes", "all": "For creeps too"},
+        USUAL.real_dice,
+        hint="You tap what they show. The app rolls the rest, and deals the cards.",
+    ),
     flag(
         "app_rolls",
         "The app rolls dice and deals cards",
-        _USUAL.app_rolls,
-        hint="Otherwise it asks what you rolled and drew.",
+        USUAL.app_rolls,
+        hint="Switch it off if you have made real cards. It then asks for every roll and draw.",
     ),
-    choice(
-        "hand",
-        "Cards in a hand",
-        {"dominant": "The dominant stat", "resource": "Resource Points held"},
-        _USUAL.hand,
-        hint="The rulebook says both.",
-    ),
+    HAND,
     flag(
         "table_defends",
         "The table picks each creep's response",
@@ -31,18 +68,24 @@ OPTIONS = (
     ),
 )
 
-XP_PER_LEVEL = number("xp_per_level", "XP to level up, per level", _USUAL.xp_per_level, least=1)
+XP_PER_LEVEL = number("xp_per_level", "XP to level up, per level", USUAL.xp_per_level, least=1)
 SCALING = (
-    number("life_per_hero", "Creep Life for each further hero", _USUAL.life_per_hero),
-    number("life_per_level", "Creep Life for each further level", _USUAL.life_per_level),
-    number("stats_per_level", "Creep stats for each further level", _USUAL.stats_per_level),
-    number("reward_per_level", "Creep XP and gold for each further level", _USUAL.reward_per_level),
+    number("life_per_hero", "Creep Life for each further hero", USUAL.life_per_hero),
+    number("life_per_level", "Creep Life for each further level", USUAL.life_per_level),
+    flag("life_times_level", "Creep Life is then multiplied by the level", USUAL.life_times_level),
+    number("stats_per_level", "Creep stats for each further level", USUAL.stats_per_level),
+    number(
+        "weapon_per_level", "Creep Weapon Damage for each further level", USUAL.weapon_per_level
+    ),
+    number("reward_per_level", "Creep XP and gold for each further level", USUAL.reward_per_level),
 )
 
 _UNPRINTED = (
     number("locations", "Locations to clear in a quest", least=1, most=20),
     XP_PER_LEVEL,
     *SCALING,
+    flag("creeps_keep_up", "A quest's level rises with the party's"),
+    number("heroes_per_reaction", "Heroes for each Reaction that a creep draws", least=1, most=5),
     flag("may_discard", "Heroes may discard before they draw"),
     flag("fallen_rise", "Fallen heroes recover out of combat"),
     choices("starts_full", "Classes whose Resource starts full", CLASS_NAMES),
@@ -51,4 +94,4 @@ _UNPRINTED = (
 
 
 def tracked(settings: Settings) -> Iterator[Tracked]:
-    return settings_of(settings, _USUAL, OPTIONS, _UNPRINTED)
+    return settings_of(settings, USUAL, OPTIONS, _UNPRINTED)

@@ -9,10 +9,11 @@ from campaign.errors import BadValuesError
 from campaign.games.diablo import settings
 from campaign.games.diablo.cards import MOST_LEVEL
 from campaign.games.diablo.heroes import roster
-from campaign.games.diablo.printed import CLASS_NAMES
-from campaign.games.diablo.state import MOST_HEROES, DiabloEvent, Sanctuary, Settings
+from campaign.games.diablo.printed import CLASSES
+from campaign.games.diablo.settings import Settings
+from campaign.games.diablo.state import MOST_HEROES, DiabloEvent, Sanctuary
 from campaign.rules.actions import Action, Table
-from campaign.rules.fields import Field, choice, number, text
+from campaign.rules.fields import Field, Option, choice, number, text
 from campaign.rules.questions import Play
 
 _SEATS = range(1, MOST_HEROES + 1)
@@ -42,7 +43,8 @@ def _set_up(table: Table[Sanctuary], level: int, **values: Any) -> Play[None]:
     if not party:
         raise BadValuesError({"class_1": "Pick a class for at least one hero."})
 
-    yield SeriesBegan(Settings(**{field.name: values[field.name] for field in settings.OPTIONS}))
+    options = {field.name: values[field.name] for field in settings.OPTIONS}
+    yield SeriesBegan(replace(settings.USUAL, **options))
     for hero_class, name, player in party:
         yield from roster.enrol(table, hero_class, name, player, level)
     for who in table.state.heroes:
@@ -50,7 +52,8 @@ def _set_up(table: Table[Sanctuary], level: int, **values: Any) -> Play[None]:
 
 
 def _fields() -> Iterator[Field]:
-    classes = {"nobody": "Nobody", **CLASS_NAMES}
+    classes = [Option("nobody", "Nobody")]
+    classes += [Option(one.id, one.name, one.summary) for one in CLASSES.values()]
     for seat in _SEATS:
         yield choice(f"class_{seat}", f"Class {seat}", classes, _USUAL_PARTY.get(seat, "nobody"))
         yield text(f"hero_{seat}", f"Hero {seat}", required=False)

@@ -11,30 +11,31 @@ from campaign.rules.words import counted, listed
 
 
 def standing(state: Sanctuary) -> Standing:
-    quest, played = state.quest, len(state.quests)
+    played = len(state.quests)
     chapter = f"Quest {played}" if played else "Setting out"
     if state.ended:
         return Standing("ended", chapter, "The end", f"Ended after {counted(played, 'quest')}")
-    if quest is None:
-        where = f"In town after Quest {played}" if played else "Before Quest 1"
+    if state.quest is None:
         ready = [hero.name for hero in state.party if levels.can_level_up(state, hero)]
-        due = (f"May level up: {listed(ready)}",) if ready else ()
-        turn = "In town" if played else ""
-        return Standing("playing", chapter, turn, where, f"Begin Quest {played + 1}", due)
+        return Standing(
+            "playing",
+            chapter,
+            turn="In town" if played else "",
+            where=f"In town after Quest {played}" if played else "Before Quest 1",
+            next=f"Begin Quest {played + 1}",
+            half_done=(f"May level up: {listed(ready)}",) if ready else (),
+        )
 
+    quest, hero = state.quest, action_phase.acting(state)
     place = f", {quest.locations[-1].name}" if quest.locations else ""
-    where = f"Quest {quest.number}, turn {quest.turn}{place}"
-    hero = action_phase.acting(state) if state.creeps else None
-    ahead = f"{hero.name}'s actions" if hero else next(of_the_turn(state, quest)).label
-    unfinished = tuple(_half_done(state))
     return Standing(
         "playing",
         chapter,
-        f"Turn {quest.turn}",
-        where,
-        ahead,
-        unfinished,
-        hero.id if hero else None,
+        turn=f"Turn {quest.turn}",
+        where=f"Quest {quest.number}, turn {quest.turn}{place}",
+        next=f"{hero.name}'s actions" if hero else next(of_the_turn(state)).label,
+        half_done=tuple(_half_done(state)),
+        waiting_on=hero.id if hero else None,
     )
 
 

@@ -13,6 +13,8 @@ MAIL = ITEM.card({"name": "Mail", "slot": "body", "armour": 1, "price": 9})
 SHIELD = ITEM.card({"name": "Shield", "slot": "shield", "price": 4})
 BOLT = SKILL.card({"name": "Bolt", "cost": 4, "power": 5})
 HALL = LOCATION.card({"name": "Hall", "creeps": "Brute"})
+EMPTY_HALL = LOCATION.card({"name": "Hall"})
+TWO_BRUTES = LOCATION.card({"name": "Hall", "creeps": "2 Brute"})
 MAUL = REACTION.card({"name": "Maul", "moves": False, "offence": 4})
 RUSH = REACTION.card({"name": "Rush", "offence": 1})
 WAIT = REACTION.card({"name": "Wait", "moves": False, "attacks": False})
@@ -36,6 +38,10 @@ class Party(MemoryTable):
     @property
     def brute(self):
         return next(iter(self.state.creeps.values()))
+
+    @property
+    def likeliest(self):
+        return next(action.label for action in self.actions.values() if not action.refusal)
 
     @property
     def options(self):
@@ -80,8 +86,9 @@ class Party(MemoryTable):
         self.roll(*dice)
 
     def react(self, card, *dice):
-        if self.state.phase == "action":
-            self.do("finish:h1")
+        for hero in self.state.standing:
+            if not hero.done:
+                self.do(f"finish:{hero.id}")
         self.do(f"react:{self.brute.id}")
         self.answer(card=card)
         self.roll(*dice)
@@ -90,12 +97,3 @@ class Party(MemoryTable):
         while self.state.creeps and self.state.phase != "consolidation":
             self.react("Wait")
         self.do("consolidate", chance="app", **values)
-
-
-def take_the_likeliest(table):
-    if table.question is None:
-        table.do(next(key for key, action in table.actions.items() if not action.refusal))
-    elif table.question.kind == "choose":
-        table.answer(choice=table.question.fields[0].options[0].value)
-    else:
-        table.answer()

@@ -14,18 +14,23 @@ SETUPS = {
         "app_rolls": False,
         "table_defends": True,
     },
-    "alone-by-resource": {"class_1": "nobody", "hand": "resource", "level": 3},
+    "alone-by-resource": {
+        "class_1": "nobody",
+        "hand": "resource",
+        "level": 3,
+        "real_dice": "heroes",
+    },
 }
 SEEDS = 4
 LONGEST = 4000
 ENDINGS = ["ended"]
 
 _RARE = {
-    **dict.fromkeys(("gain", "lose", "aim", "measure"), 0.02),
+    **dict.fromkeys(("gain", "lose", "aim", "measure", "step-up"), 0.02),
     **dict.fromkeys(("learn", "learn-new", "stow", "find", "find-new", "join"), 0.04),
     **dict.fromkeys(("spawn", "spawn-new", "slay", "remove", "sit-out", "retire"), 0.05),
     **dict.fromkeys(("complete-quest", "abandon-quest"), 0.03),
-    **dict.fromkeys(("equip", "come-back", "buy", "sell"), 0.4),
+    **dict.fromkeys(("equip", "come-back", "buy", "sell", "sell-all"), 0.4),
 }
 
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from campaign.games.diablo.cards import LOCATION, SKILL
-from tests.games.diablo.party import Party
+from campaign.games.diablo.cards import SKILL
+from tests.games.diablo.party import TWO_BRUTES, Party
 
-TWO_BRUTES = LOCATION.card({"name": "Hall", "creeps": "2 Brute"})
+NOVA = SKILL.card({"name": "Nova", "cost": 9, "power": 2, "area": True})
 
 
 def lives(table):
@@ -73,8 +73,7 @@ def test_a_cast_adds_its_card_and_intelligence_to_the_skill(offence):
 
 
 def test_an_area_skill_rolls_once_and_each_creep_responds():
-    nova = SKILL.card({"name": "Nova", "cost": 9, "power": 2, "area": True})
-    table = Party("wizard", cards=[nova], place=TWO_BRUTES)
+    table = Party("wizard", cards=[NOVA], place=TWO_BRUTES)
     table.do("learn:h1", skill="Nova")
     table.holding("Cast 1").play("Cast 1")
     table.pick("Nova")
@@ -84,8 +83,7 @@ def test_an_area_skill_rolls_once_and_each_creep_responds():
 
 
 def test_an_area_skill_may_cover_one_creep_of_two():
-    nova = SKILL.card({"name": "Nova", "cost": 9, "power": 2, "area": True})
-    table = Party("wizard", cards=[nova], place=TWO_BRUTES)
+    table = Party("wizard", cards=[NOVA], place=TWO_BRUTES)
     table.do("learn:h1", skill="Nova")
     table.holding("Nova").play("Nova")
     table.answer(creeps=[table.brute.id])

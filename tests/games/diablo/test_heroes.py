@@ -2,13 +2,12 @@ import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.diablo import GAME, rules
-from campaign.games.diablo.cards import LOCATION, SKILL
+from campaign.games.diablo.cards import SKILL
 from campaign.games.diablo.printed import ACTION_CARDS, CLASSES, Stats
-from tests.games.diablo.party import Party
+from tests.games.diablo.party import EMPTY_HALL, Party
 from tests.support.tables import MemoryTable
 
 WARD = SKILL.card({"name": "Ward", "use": "defence", "cost": 3, "power": 4})
-EMPTY_HALL = LOCATION.card({"name": "Hall"})
 
 
 @pytest.mark.parametrize(
@@ -170,3 +169,9 @@ def test_the_hand_is_explained_by_the_dominant_stat():
 
 def test_fury_counts_only_the_damage_that_there_was():
     assert rules.resource_after_damage(CLASSES["barbarian"], 2, 5, dealt=7).value == 9
+
+
+def test_a_second_copy_of_a_skill_is_a_card_of_its_own():
+    table = Party()
+    table.do("learn-new:h1", name="Bolt", power=9)
+    assert (table.card("Bolt").offence, table.card("Bolt (2)").offence) == (5, 9)

@@ -2,77 +2,12 @@ import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.diablo import GAME
-from campaign.games.diablo.cards import CREEP, HOUSE_CARDS, ITEM, LOCATION, SKILL, Location
+from campaign.games.diablo.cards import CREEP, HOUSE_CARDS, LOCATION, Location
 from campaign.games.diablo.printed import CLASSES
+from campaign.games.diablo.sample import take_the_likeliest
 from campaign.rules.cards import HOUSE
-from tests.games.diablo.party import NO_HOUSE_CARDS, Party, take_the_likeliest
+from tests.games.diablo.party import NO_HOUSE_CARDS, Party
 from tests.support.tables import MemoryTable
-
-
-def test_a_turn_has_three_phases_and_ends_with_dice_and_cards_back():
-    table = Party().holding("Strike 4", "Parry 3", "Move")
-    table.play("Strike 4", 1, 1)
-    assert (table.state.phase, table.brute.defensive) == ("action", 1)
-    assert "consolidate" not in table.actions
-    table.do("finish:h1")
-    assert table.state.phase == "reaction"
-    table.react("Wait")
-    assert table.state.phase == "consolidation"
-    table.do("consolidate")
-    table.answer(cards=["shoot-6"])
-    assert set(table.kara.hand) == {"parry-3", "move-0", "shoot-6"}
-    assert (table.state.quest.turn, table.kara.offensive, table.brute.defensive) == (2, 2, 2)
-
-
-def test_a_hand_may_follow_resource_points_instead():
-    assert len(Party("witch-doctor", hand="resource").kara.hand) == 15
-
-
-def test_an_empty_deck_is_reshuffled():
-    table = Party().holding()
-    table.set(table.kara, discards=[key for key in table.kara.cards if key != "move-2"])
-    table.next_turn()
-    assert "Kara's deck ran out, and the discards were shuffled." in table.log
-    assert "move-2" in table.kara.hand
-    assert (len(set(table.kara.hand)), len(table.kara.pile)) == (3, 22)
-
-
-def test_cards_may_be_discarded_before_drawing():
-    table = Party().holding("Block 5", "Block 6", "Block 7")
-    table.next_turn(discard_h1=["block-5", "block-6"])
-    assert (table.kara.discards, len(table.kara.hand)) == (("block-5", "block-6"), 3)
-
-
-def test_consolidation_spends_experience_and_shuffles_in_a_skill():
-    cleave = SKILL.card({"name": "Cleave", "hero": "barbarian", "level": 2})
-    frost = SKILL.card({"name": "Frost", "hero": "wizard", "level": 2})
-    table = Party(cards=[cleave, frost])
-    table.set(table.kara, experience=29, life=10).next_turn()
-    assert (table.kara.level, table.kara.experience, table.kara.life) == (2, 19, 25)
-    assert (table.kara.offensive, table.kara.defensive) == (4, 6)
-    assert table.card("Cleave") in table.kara.pile
-    assert len(table.kara.cards) == 24 + 2
-
-
-def test_a_second_copy_of_a_skill_is_a_card_of_its_own():
-    table = Party()
-    table.do("learn-new:h1", name="Bolt", power=9)
-    assert (table.card("Bolt").offence, table.card("Bolt (2)").offence) == (5, 9)
-
-
-def test_creeps_scale_with_heroes_and_level():
-    brute = Party(class_2="monk", class_3="wizard", level=3).brute
-    assert (brute.life, brute.strength, brute.experience) == (90 + 2 * 3 + 2 * 6, 2 + 2 * 2, 1 + 2)
-
-
-def test_a_creep_goes_for_the_nearest_hero_unless_the_table_says():
-    table = Party(class_2="monk", hero_2="Teo").at(4)
-    table.do("finish:h1")
-    table.do("finish:h2")
-    assert table.actions[f"react:{table.brute.id}"].fields[0].default == "h2"
-    table.do(f"react:{table.brute.id}", target="h1")
-    table.answer(card="Maul")
-    assert table.log[-1] == "Brute is too far from Kara to Strike."
 
 
 def test_clearing_a_location_gives_gold_experience_and_treasure():
@@ -84,15 +19,6 @@ def test_clearing_a_location_gives_gold_experience_and_treasure():
     assert [(hero.gold, hero.experience) for hero in heroes] == [(10, 4), (7, 4)]
     table.do("equip:h1", item=next(iter(table.state.stash)))
     assert (table.kara.has_shield, table.state.stash) == (True, {})
-
-
-def test_buying_swaps_gear_and_selling_gives_half():
-    table = Party(cards=[ITEM.card({"name": "Axe", "damage": 5, "price": 30})])
-    table.do("abandon-quest")
-    assert table.refusal("buy:h1") == "Kara has 0 gold, and the cheapest Item costs 4."
-    table.set(table.kara, gold=31).do("buy:h1", item="Axe")
-    table.do("sell:h1", item=next(iter(table.state.stash)))
-    assert (table.kara.weapon, table.kara.gold, table.state.stash) == (5, 1 + 5, {})
 
 
 def test_the_quest_ends_when_all_fall_and_the_heroes_carry_on():
@@ -112,7 +38,7 @@ def test_a_hero_who_sits_out_gains_nothing_and_does_not_count():
     table = Party(class_2="monk")
     table.do("sit-out:h2")
     table.do("spawn", creep="Brute")
-    assert [creep.life for creep in table.state.creeps.values()] == [93, 90]
+    assert [creep.life for creep in table.state.creeps.values()] == [90 + 7, 90]
     table.do(f"slay:{table.brute.id}", by="h1")
     assert [hero.experience for hero in table.state.heroes.values()] == [1, 0]
 
@@ -137,9 +63,9 @@ def test_with_an_empty_library_every_card_is_typed_in():
         ("Big Rat", 7),
     ]
     table.do("finish:h1")
-    take_the_likeliest(table)
+    table.do(f"react:{next(iter(table.state.creeps))}")
     table.answer(name="Squeak", attacks=False)
-    assert table.log[-1] == "Rat made no attack."
+    assert table.log[-1] == "Rat made no attack on Barbarian."
 
 
 def test_a_location_cannot_spawn_a_horde():
@@ -156,7 +82,7 @@ def test_house_cards_are_marked_and_their_locations_name_house_creeps():
 
 @pytest.mark.parametrize("hero", CLASSES)
 def test_the_likeliest_actions_finish_a_house_quest(hero):
-    table = MemoryTable(GAME, hero, class_2=hero)
+    table = MemoryTable(GAME, hero, class_2=hero, class_3="wizard")
     for _ in range(200):
         if table.state.quests and not table.state.quest:
             break

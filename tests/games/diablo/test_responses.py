@@ -139,15 +139,6 @@ def test_an_evaded_shot_may_now_fall_short():
     assert (table.kara.life, table.state.clashes[-1].result) == (15, "Missed")
 
 
-def test_a_creeps_6_earns_it_another_card():
-    table = Party(level=2, brute={"strength": 0})
-    table.set(table.kara, defensive=0).react("Maul", 6)
-    table.answer(card="Rush")
-    table.roll(1)
-    # At level 2 the Brute has Strength 2, and Kara 30 Life.
-    assert table.kara.life == 30 - (6 + 4 + 2 - 1) - (1 + 1 + 2 - 1)
-
-
 def test_life_changed_during_a_question_is_kept():
     table = mauled()
     table.do("lose:h1:life")
@@ -161,13 +152,11 @@ def test_a_blow_that_armour_stops_may_only_be_parried():
     assert table.options == ["Parry 3", "No response"]
 
 
-def test_a_creep_moves_its_agility_and_a_die():
-    table = Party().at(10)
-    table.react("Rush", 2)
-    assert table.brute.distances["h1"] == 10 - 3 - 2
-
-
-def test_an_archer_stops_where_no_shot_can_fall_short():
-    table = Party(brute=ARCHER).at(6)
-    table.react("Rush", 6)
-    assert table.brute.distances["h1"] == 3 + 1
+def test_an_option_says_if_it_could_be_the_heros_last():
+    table = Party().holding("Parry 4")
+    table.set(table.kara, life=5).react("Maul", 4)
+    assert [option.hint for option in table.question.fields[0].options] == [
+        "Takes 0 or 5, may fall",
+        "Takes 3 to 8, may fall",
+        "Takes 9 and falls",
+    ]

@@ -1,22 +1,21 @@
 """One attack from its roll to its damage. Heroes and creeps go through the same steps."""
 
 from dataclasses import dataclass
-
-from msgspec import Struct
-from msgspec.structs import replace
+from typing import NamedTuple
 
 from campaign.games.diablo import rules
 from campaign.games.diablo.cards import Skill
 from campaign.games.diablo.combat import distances, responses
+from campaign.games.diablo.combat.clashes import Attacked, Blow, Damaged, ParryTried, Rerolled
 from campaign.games.diablo.dungeon import creeps
+from campaign.games.diablo.fighters import FighterId
 from campaign.games.diablo.heroes import globes, hands
 from campaign.games.diablo.printed import ActionCard
-from campaign.games.diablo.state import Clash, DiabloEvent, FighterId, Reckoning, Sanctuary
+from campaign.games.diablo.state import Sanctuary
 from campaign.rules.actions import Table
-from campaign.rules.dice import D6, roll
+from campaign.rules.dice import D6, roll_together
 from campaign.rules.fields import Option
 from campaign.rules.questions import Play, choose
-from campaign.rules.words import counted
 from campaign.rules.working import Working
 
 
@@ -27,183 +26,116 @@ class Attack:
     skill: Skill | None = None  # what a Cast casts
     parry: int = 0  # for a Riposte: the Offence of the Parry before it
 
-
-class Blow(Struct, frozen=True):
-    """What an attack comes to with one die."""
-
-    die: int
-    total: Working | None  # None for a shot that falls short
-    accuracy: Working | None = None
-    distance: int = 0
-
     @property
-    def sums(self) -> tuple[Reckoning, ...]:
-        named = ((f"Range (needs {self.distance})", self.accuracy), ("Attack", self.total))
-        return tuple(Reckoning(label, working) for label, working in named if working)
-
-    @property
-    def explained(self) -> str:
-        return "; ".join(f"{one.label}: {one.working}" for one in self.sums)
+    def name(self) -> str:
+        return self.skill.name if self.skill else self.card.name
 
 
-class Attacked(DiabloEvent, frozen=True, tag="attacked"):
-    attacker: FighterId
-    defender: FighterId
-    card: ActionCard
-    blow: Blow
-
-    def apply(self, state: Sanctuary) -> Sanctuary:
-        names = state.fighter(self.attacker).name, state.fighter(self.defender).name
-        result = "" if self.blow.total else "Missed"
-        clash = Clash(*names, self.card, self.blow.die, self.blow.sums, result=result)
-        return replace(state, clashes=(*state.clashes, clash))
-
-    def tell(self, state: Sanctuary) -> str:
-        attacker, defender = state.fighter(self.attacker).name, state.fighter(self.defender).name
-        if self.blow.total is None:
-            away = counted(self.blow.distance, "hex", "hexes")
-            return f"{attacker}'s shot fell short of {defender}, {away} away."
-        return f"{attacker} attacked {defender} for {self.blow.total.value}."
-
-    def explain(self) -> str:
-        return self.blow.explained
-
-
-class Rerolled(DiabloEvent, frozen=True, tag="rerolled"):
-    blow: Blow
-
-    def apply(self, state: Sanctuary) -> Sanctuary:
-        sums = (replace(one, label=f"{one.label}, rerolled") for one in self.blow.sums)
-        return state.with_clash(
-            *sums, die=self.blow.die, result="" if self.blow.total else "Missed"
-        )
-
-    def tell(self, state: Sanctuary) -> str:
-        total = self.blow.total
-        return f"The attack is now {total.value}." if total else "The shot now falls short."
-
-    def explain(self) -> str:
-        return self.blow.explained
-
-
-class ParryTried(DiabloEvent, frozen=True, tag="parry-tried"):
-    defender: FighterId
-    score: Working
-    against: Working
-    parried: bool
-
-    def apply(self, state: Sanctuary) -> Sanctuary:
-        sums = Reckoning("Parry", self.score), Reckoning("Against", self.against)
-        return state.with_clash(*sums, result="Parried" if self.parried else "")
-
-    def tell(self, state: Sanctuary) -> str:
-        did = "parried" if self.parried else "failed to parry"
-        scores = f"{self.score.value} against {self.against.value}"
-        return f"{state.fighter(self.defender).name} {did}, with {scores}."
-
-    def explain(self) -> str:
-        return f"{self.score}, against {self.against}"
-
-
-class Damaged(DiabloEvent, frozen=True, tag="damaged"):
-    defender: FighterId
-    damage: Working
-    life: int
-
-    def apply(self, state: Sanctuary) -> Sanctuary:
-        result = f"{self.damage.value or 'No'} damage"
-        if not self.life:
-            result += ", fallen" if self.defender in state.heroes else ", slain"
-        state = state.with_fighter(self.defender, life=self.life)
-        return state.with_clash(Reckoning("Damage", self.damage), result=result)
-
-    def tell(self, state: Sanctuary) -> str:
-        name = state.fighter(self.defender).name
-        if not self.damage.value:
-            return f"{name} took no damage."
-        left = f"has {self.life} Life" if self.life else "fell"
-        return f"{name} took {self.damage.value} damage, and {left}."
-
-    def explain(self) -> str:
-        return str(self.damage)
+class Outcome(NamedTuple):
+    die: int  # the attacker's, after any reroll
+    damage: int = 0
 
 
 def roll_for(state: Sanctuary, who: FighterId, what: str) -> Play[int]:
+    seat = who if who in state.heroes else None
+    real = {"none": False, "heroes": seat is not None, "all": True}[state.settings.real_dice]
     why = f"for {state.fighter(who).name}'s {what}"
-    [die] = yield from roll(D6, why=why, seat=who if who in state.heroes else None)
+    [[die]] = yield from roll_together([(D6, 1)], why=why, seat=seat, by_hand=real)
     return int(die)
 
 
 def make(table: Table[Sanctuary], attack: Attack, *defenders: FighterId) -> Play[bool]:
     """One roll serves every defender. Says whether another Strike may follow."""
-    die = last = yield from roll_for(table.state, attack.attacker, attack.card.name)
-    dealt = 0
+    die = yield from roll_for(table.state, attack.attacker, attack.name)
+    outcomes = []
     for defender in defenders:
-        last, damage = yield from _resolve(table, attack, defender, die)
-        dealt += damage
+        outcomes.append((yield from _resolve(table, attack, defender, die)))
+    dealt = sum(outcome.damage for outcome in outcomes)
     yield from globes.after_damage(table, attack.attacker, dealt=dealt)
     for defender in defenders:
         if defender in table.state.creeps and not table.state.creeps[defender].life:
             yield from creeps.slay(table, defender, by=attack.attacker)
-    return attack.card.kind == "strike" and rules.strikes_again(last)
+    return attack.card.kind == "strike" and rules.strikes_again(outcomes[-1].die)
 
 
 def _resolve(
     table: Table[Sanctuary], attack: Attack, defender: FighterId, die: int
-) -> Play[tuple[int, int]]:
-    """The attacker's die as it ends up, and the damage."""
+) -> Play[Outcome]:
     blow = yield from _blow(table, attack, defender, die)
     yield Attacked(attack.attacker, defender, attack.card, blow)
     if blow.total is None:
-        return die, 0
-    card = yield from responses.respond(table, defender, attack.card.kind, blow.total.value)
-    kind, guard_die = card and card.kind, 0
-    if card and kind == "parry" and (yield from _parry(table, defender, attack.attacker)):
-        yield from _riposte(table, defender, attack.attacker, card)
-        return die, 0
-    if kind in ("die", "riposte"):
-        guard_die = yield from roll_for(table.state, defender, "defence")
-    if kind == "evade":
-        die = yield from roll_for(table.state, attack.attacker, "reroll")
-        blow = yield from _blow(table, attack, defender, die)
-        yield Rerolled(blow)
+        return Outcome(die)
 
-    dealt = 0
-    if blow.total:
-        target = table.state.fighter(defender)
-        damage = rules.damage(
-            blow.total.value, target.armour, card.defence if card else 0, guard_die
-        )
-        dealt = damage.value
-        yield Damaged(defender, damage, max(0, target.life - dealt))
-        yield from globes.after_damage(table, defender, taken=dealt)
-    if card and kind == "evade" and table.state.fighter(defender).life:
-        hexes = rules.evasion(card.hexes, (yield from roll_for(table.state, defender, "Evade")))
-        yield distances.evaded(table.state, defender, attack.attacker, hexes, landed=dealt > 0)
-    return die, dealt
+    response = yield from responses.respond(table, defender, attack.card.kind, blow.total.value)
+    if response is None:
+        return (yield from _land(table, blow, defender))
+    if response.kind == "evade":
+        return (yield from _evade(table, attack, defender, response))
+    if response.kind == "parry" and (yield from _parry(table, defender, attack.attacker)):
+        yield from _riposte(table, defender, attack.attacker, response)
+        return Outcome(die)
+    guard_die = 0
+    if response.kind in ("die", "riposte"):  # a Riposte, as a response, deflects a shot
+        guard_die = yield from roll_for(table.state, defender, "defence")
+    return (yield from _land(table, blow, defender, response.defence, guard_die))
 
 
 def _blow(table: Table[Sanctuary], attack: Attack, defender: FighterId, die: int) -> Play[Blow]:
-    who, card, skill = table.state.fighter(attack.attacker), attack.card, attack.skill
-    if card.kind == "strike":
-        return Blow(die, rules.strike(card.offence, die, who.strength, who.weapon))
-    if card.kind == "riposte":
-        return Blow(die, rules.riposte(attack.parry, card.offence, die, who.strength, who.weapon))
-    if card.kind == "shoot":
-        accuracy, distance = (
-            rules.agility_roll(who.agility, die),
-            table.state.distance(who.id, defender),
-        )
-        if not rules.hits(accuracy, distance):
-            return Blow(die, None, accuracy, distance)
-        extra = 0
-        if rules.is_exact(accuracy, distance):
-            extra = yield from roll_for(table.state, who.id, "shot at the exact range")
-        total = rules.shot(card.offence, die, who.strength, who.weapon, extra)
-        return Blow(die, total, accuracy, distance)
+    who, offence = table.state.fighter(attack.attacker), attack.card.offence
+    match attack.card.kind:
+        case "strike":
+            return Blow(die, rules.strike(offence, die, who.strength, who.weapon))
+        case "riposte":
+            return Blow(die, rules.riposte(attack.parry, offence, die, who.strength, who.weapon))
+        case "shoot":
+            return (yield from _shot(table, attack, defender, die))
+    if attack.skill is None:  # a creep knows no Skills
+        return Blow(die, rules.cast(who.weapon, offence, die, who.intelligence, "Weapon"))
+    return Blow(die, spell(attack.card, attack.skill, die, who.intelligence))
+
+
+def spell(card: ActionCard, skill: Skill, die: int, intelligence: int) -> Working:
+    """A Skill card's Offence is its Skill's damage, so only a Cast card adds its own."""
     bonus = card.offence if card.kind == "cast" else 0
-    power, name = (skill.power, skill.name) if skill else (0, "")
-    return Blow(die, rules.cast(power, bonus, die, who.intelligence, name))
+    return rules.cast(skill.power, bonus, die, intelligence, skill.name)
+
+
+def _shot(table: Table[Sanctuary], attack: Attack, defender: FighterId, die: int) -> Play[Blow]:
+    who = table.state.fighter(attack.attacker)
+    accuracy = rules.agility_roll(who.agility, die)
+    distance = table.state.distance(who.id, defender)
+    if not rules.hits(accuracy, distance):
+        return Blow(die, None, accuracy, distance)
+    extra_die = 0
+    if rules.is_exact(accuracy, distance):
+        extra_die = yield from roll_for(table.state, who.id, "shot at the exact range")
+    total = rules.shot(attack.card.offence, die, who.strength, who.weapon, extra_die)
+    return Blow(die, total, accuracy, distance)
+
+
+def _land(
+    table: Table[Sanctuary], blow: Blow, who: FighterId, defence: int = 0, guard_die: int = 0
+) -> Play[Outcome]:
+    if blow.total is None:
+        return Outcome(blow.die)
+    defender = table.state.fighter(who)
+    damage = rules.damage(blow.total.value, defender.armour, defence, guard_die)
+    yield Damaged(who, damage, max(0, defender.life - damage.value))
+    yield from globes.after_damage(table, who, taken=damage.value)
+    return Outcome(blow.die, damage.value)
+
+
+def _evade(
+    table: Table[Sanctuary], attack: Attack, who: FighterId, card: ActionCard
+) -> Play[Outcome]:
+    die = yield from roll_for(table.state, attack.attacker, "reroll")
+    blow = yield from _blow(table, attack, who, die)
+    yield Rerolled(blow)
+    outcome = yield from _land(table, blow, who, card.defence)
+    if table.state.fighter(who).life:
+        hexes = rules.evasion(card.hexes, (yield from roll_for(table.state, who, "Evade")))
+        yield distances.evaded(table.state, who, attack.attacker, hexes, landed=outcome.damage > 0)
+    return outcome
 
 
 def _parry(table: Table[Sanctuary], defender: FighterId, attacker: FighterId) -> Play[bool]:
@@ -220,11 +152,9 @@ def _riposte(
     table: Table[Sanctuary], who: FighterId, attacker: FighterId, parry: ActionCard
 ) -> Play[None]:
     hero = table.state.heroes.get(who)
-    if hero is None or not hero.offensive:
+    if not (hero and hero.offensive and hero.holding("riposte")):
         return
-    cards = {card.id: card for card in reversed(hero.held) if card.kind == "riposte"}
-    if not cards:
-        return
+    cards = {card.id: card for card in hero.holding("riposte")}
     offered = []
     for card in cards.values():
         sure = rules.riposte(parry.offence, card.offence, 0, hero.strength, hero.weapon).value

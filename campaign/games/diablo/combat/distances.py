@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
+from campaign.games.diablo.fighters import Creep, FighterId, Hero
 from campaign.games.diablo.rules import REACH
-from campaign.games.diablo.state import FARTHEST, DiabloEvent, FighterId, Hero, Sanctuary
+from campaign.games.diablo.state import FARTHEST, DiabloEvent, Sanctuary
 from campaign.rules.actions import Action, Table, just
 from campaign.rules.fields import number
 from campaign.rules.questions import Play
@@ -118,14 +119,19 @@ def _measure(table: Table[Sanctuary], who: FighterId, creep: FighterId, hexes: i
     yield Measured(who, creep, hexes)
 
 
+def aiming(hero: Hero, creep: Creep) -> Action:
+    label, aim = f"{hero.name} turns to {creep.name}", just(Aimed(hero.id, creep.id))
+    return Action(f"aim:{hero.id}:{creep.id}", label, aim, seat=hero.id, independent=True)
+
+
 def actions(state: Sanctuary, hero: Hero) -> Iterator[Action]:
-    own = partial(Action, seat=hero.id, independent=True)
     for creep in state.creeps.values():
-        pair, aim = f"{hero.id}:{creep.id}", just(Aimed(hero.id, creep.id))
-        yield own(f"aim:{pair}", f"{hero.name} turns to {creep.name}", aim)
-        yield own(
-            f"measure:{pair}",
+        yield aiming(hero, creep)
+        yield Action(
+            f"measure:{hero.id}:{creep.id}",
             f"Set the distance from {hero.name} to {creep.name}",
             partial(_measure, who=hero.id, creep=creep.id),
             (number("hexes", "Hexes", creep.distances[hero.id], least=REACH, most=FARTHEST),),
+            seat=hero.id,
+            independent=True,
         )

@@ -2,9 +2,10 @@
 
 from campaign.games.diablo import rules
 from campaign.games.diablo.cards import RESPONSES
+from campaign.games.diablo.fighters import Creep, FighterId, Hero, Pool
 from campaign.games.diablo.heroes import globes, hands
 from campaign.games.diablo.printed import ACTION_CARDS, BARE_DIE, ActionCard, CardType
-from campaign.games.diablo.state import Creep, DiabloEvent, FighterId, Hero, Pool, Sanctuary
+from campaign.games.diablo.state import DiabloEvent, Sanctuary
 from campaign.rules.actions import Table
 from campaign.rules.fields import Option
 from campaign.rules.questions import Play, choose
@@ -76,7 +77,8 @@ def _available(
         cards = [own_response(defender)]
         if state.settings.table_defends:
             cards += [card for card in ACTION_CARDS.values() if card.name != cards[0].name]
-    return [card for card in cards if card.kind in kinds] + [BARE_DIE] * (defender.defensive > 0)
+    allowed = [card for card in cards if card.kind in kinds]
+    return [*allowed, BARE_DIE] if defender.defensive else allowed
 
 
 def _can_play(hero: Hero, card: ActionCard) -> bool:
@@ -86,26 +88,33 @@ def _can_play(hero: Hero, card: ActionCard) -> bool:
 
 
 def _ask(defender: Hero | Creep, cards: list[ActionCard], attack: int) -> Play[ActionCard | None]:
-    offered = [
-        Option(card.id, card.name, _outlook(card, attack, defender.armour)) for card in cards
-    ]
+    offered = [Option(card.id, card.name, _outlook(defender, card, attack)) for card in cards]
     unguarded = rules.damage(attack, defender.armour).value
     picked = yield from choose(
         "respond",
         f"How does {defender.name} respond?",
-        [*offered, Option("none", "No response", f"Takes {unguarded}")],
+        [*offered, Option("none", "No response", _takes(defender, unguarded, unguarded))],
         seat=defender.id if isinstance(defender, Hero) else None,
     )
     return next((card for card in cards if card.id == picked), None)
 
 
-def _outlook(card: ActionCard, attack: int, armour: int) -> str:
-    least, most, sure = (rules.damage(attack, armour, card.defence, die).value for die in (6, 1, 0))
+def _outlook(defender: Hero | Creep, card: ActionCard, attack: int) -> str:
+    def damage(die: int = 0) -> int:
+        return rules.damage(attack, defender.armour, card.defence, die).value
+
     match card.kind:
         case "parry":
-            return f"Takes 0 or {sure}" if sure else "Takes 0"
+            return _takes(defender, 0, damage(), between="or")
         case "evade":
             return "Forces a reroll"
         case "die" | "riposte":
-            return f"Takes {least} to {most}" if least < most else f"Takes {most}"
-    return f"Takes {sure}"
+            return _takes(defender, damage(6), damage(1))
+    return _takes(defender, damage(), damage())
+
+
+def _takes(defender: Hero | Creep, least: int, most: int, between: str = "to") -> str:
+    takes = f"Takes {least} {between} {most}" if least < most else f"Takes {most}"
+    if least >= defender.life:
+        return f"{takes} and falls"
+    return f"{takes}, may fall" if most >= defender.life else takes

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from campaign.games.diablo import rules
-from campaign.games.diablo.cards import CREEP, CreepCard
+from campaign.games.diablo.cards import CREEP
 from campaign.games.diablo.combat.distances import in_hexes
 from campaign.games.diablo.dungeon import loot
-from campaign.games.diablo.state import FARTHEST, Creep, DiabloEvent, FighterId, Sanctuary, Settings
+from campaign.games.diablo.fighters import Creep, FighterId
+from campaign.games.diablo.state import FARTHEST, DiabloEvent, Sanctuary
 from campaign.rules.actions import Action, Table
-from campaign.rules.cards import Card, Library
+from campaign.rules.cards import HOUSE, Card, Library
 from campaign.rules.fields import choice, number
 from campaign.rules.questions import Play
 from campaign.rules.words import distinct, listed
@@ -50,7 +52,7 @@ class CreepSlain(DiabloEvent, frozen=True, tag="creep-slain"):
             )
         slayer = state.heroes[self.by]
         state = state.with_fighter(self.by, gold=slayer.gold + self.gold, kills=slayer.kills + 1)
-        slain = state.quests[len(state.quests)].slain + 1
+        slain = state.last_quest.slain + 1
         return _without(state, self.creep).with_quest(slain=slain)
 
     def tell(self, state: Sanctuary) -> str:
@@ -74,41 +76,19 @@ def _without(state: Sanctuary, creep: FighterId) -> Sanctuary:
     return replace(state, creeps={key: one for key, one in state.creeps.items() if key != creep})
 
 
-def scaled(base: dict[str, int], settings: Settings, heroes: int, level: int) -> dict[str, Working]:
-    """The numbers that grow with the party, by name."""
-    life = rules.scaled(
-        base["life"], level, settings.life_per_level, heroes, settings.life_per_hero
-    )
-    steps = dict.fromkeys(("strength", "agility", "intelligence"), settings.stats_per_level)
-    steps |= dict.fromkeys(("experience", "gold"), settings.reward_per_level)
-    return {"life": life, **{name: rules.scaled(base[name], level, steps[name]) for name in steps}}
-
-
 def spawn(table: Table[Sanctuary], card: Card, distance: int) -> Play[None]:
-    state, sheet = table.state, CreepCard.of(card)
-    assert state.quest
-    grown = scaled(card.values, state.settings, max(1, len(state.party)), state.quest.level)
-    creep = Creep(
-        id=table.new_id("c"),
-        name=distinct(sheet.name, state.names()),
-        strength=grown["strength"].value,
-        agility=grown["agility"].value,
-        intelligence=grown["intelligence"].value,
-        life=grown["life"].value,
-        life_limit=grown["life"].value,
-        defensive=grown["strength"].value,
-        weapon=sheet.weapon,
-        armour=sheet.armour,
-        attack=sheet.attack,
-        response=sheet.response,
-        defence=sheet.defence,
-        experience=grown["experience"].value,
-        gold=grown["gold"].value,
-        distances=dict.fromkeys(state.heroes, distance),
-        effect=sheet.effect,
-        house=sheet.house,
-    )
-    yield CreepSpawned(creep, grown["life"])
+    state, heroes = table.state, max(1, len(table.state.party))
+    grown = rules.creep_numbers(card.values, heroes, state.last_quest.level, state.settings)
+    numbers = {name: working.value for name, working in grown.items()}
+    on_the_map = {
+        "id": table.new_id("c"),
+        "name": distinct(card.name, state.names()),
+        "life_limit": numbers["life"],
+        "defensive": numbers["strength"],
+        "distances": dict.fromkeys(state.heroes, distance),
+        "house": card.set == HOUSE,
+    }
+    yield CreepSpawned(msgspec.convert(card.values | numbers | on_the_map, Creep), grown["life"])
 
 
 def slay(table: Table[Sanctuary], who: FighterId, by: FighterId) -> Play[None]:
@@ -148,10 +128,7 @@ def actions(state: Sanctuary, library: Library) -> Iterator[Action]:
     )
     slayer = choice("by", "Slain by", {hero.id: hero.name for hero in state.party})
     for creep in state.creeps.values():
+        who, name = creep.id, creep.name
         if state.party:
-            yield Action(
-                f"slay:{creep.id}", f"{creep.name} is slain", partial(slay, who=creep.id), (slayer,)
-            )
-        yield Action(
-            f"remove:{creep.id}", f"{creep.name} leaves the map", partial(_remove, who=creep.id)
-        )
+            yield Action(f"slay:{who}", f"{name} is slain", partial(slay, who=who), (slayer,))
+        yield Action(f"remove:{who}", f"{name} leaves the map", partial(_remove, who=who))

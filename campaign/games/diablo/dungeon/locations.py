@@ -12,9 +12,9 @@ class LocationLaid(DiabloEvent, frozen=True, tag="location-laid"):
     location: Location
 
     def apply(self, state: Sanctuary) -> Sanctuary:
-        laid = (*state.quests[len(state.quests)].locations, self.location)
+        laid = (*state.last_quest.locations, self.location)
         state = decks.discarding(state, LOCATION, self.location.name)
-        return state.with_quest(locations=laid).calmed()
+        return state.with_quest(locations=laid).without_clashes()
 
     def tell(self, state: Sanctuary) -> str:
         entered = sentence(f"The party entered {self.location.name}")
@@ -22,15 +22,16 @@ class LocationLaid(DiabloEvent, frozen=True, tag="location-laid"):
 
 
 def explore(table: Table[Sanctuary]) -> Play[None]:
-    quest = table.state.quest
-    assert quest
-    last = len(quest.locations) + 1 == table.state.settings.locations
+    is_last = len(table.state.last_quest.locations) + 1 == table.state.settings.locations
     card = yield from decks.draw(
-        table, LOCATION, "a Location", lambda card: card.values["lair"] == last
+        table, LOCATION, "a Location", lambda card: card.values["lair"] == is_last
     )
     location = Location.of(card)
     yield LocationLaid(location)
+    yield from _populate(table, location)
 
+
+def _populate(table: Table[Sanctuary], location: Location) -> Play[None]:
     known = {card.name.casefold(): card for card in table.cards(CREEP)}
     typed = []
     for count, name in location.spawns:

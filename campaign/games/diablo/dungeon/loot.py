@@ -3,7 +3,8 @@
 from msgspec.structs import replace
 
 from campaign.games.diablo.cards import ITEM, Item
-from campaign.games.diablo.state import DiabloEvent, FighterId, Sanctuary
+from campaign.games.diablo.fighters import FighterId
+from campaign.games.diablo.state import DiabloEvent, Sanctuary
 from campaign.rules.actions import Table
 from campaign.rules.draws import draw_from_library
 from campaign.rules.questions import Play
@@ -38,18 +39,22 @@ class ItemFound(DiabloEvent, frozen=True, tag="item-found"):
 
 def if_clear(table: Table[Sanctuary]) -> Play[None]:
     """Once no creep is left, every Location so far pays out."""
-    while (quest := table.state.quest) and quest.locations[quest.cleared :]:
-        if table.state.creeps:
-            return
-        location, party = quest.locations[quest.cleared], table.state.party
-        finders = tuple(hero.id for hero in party)
-        yield LocationCleared(location.name, quest.cleared + 1, location.gold, finders)
+    if table.state.creeps:
+        return
+    quest = table.state.last_quest
+    for count, location in enumerate(quest.locations[quest.cleared :], quest.cleared + 1):
+        finders = tuple(hero.id for hero in table.state.party)
+        yield LocationCleared(location.name, count, location.gold, finders)
         for _ in range(location.treasure):
             yield from find_item(table)
 
 
 def find_item(table: Table[Sanctuary]) -> Play[None]:
-    """Starting gear is no treasure, so the app never draws it."""
-    starting = [card.name for card in table.cards(ITEM) if card.values["starts_with"]]
-    card = yield from draw_from_library(table, ITEM, why="an Item", held=starting)
+    """The app never draws starting gear, and avoids what the stash already holds."""
+    cards = table.cards(ITEM)
+    avoided = {card.name for card in cards if card.values["starts_with"]}
+    stashed = {item.name for item in table.state.stash.values()}
+    if {card.name for card in cards} - avoided - stashed:
+        avoided |= stashed
+    card = yield from draw_from_library(table, ITEM, why="an Item", held=avoided)
     yield ItemFound(table.new_id("i"), Item.of(card))

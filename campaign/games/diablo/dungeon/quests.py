@@ -1,6 +1,5 @@
 """Beginning and ending a quest, and closing the series."""
 
-from collections.abc import Iterator
 from functools import partial
 
 from msgspec.structs import replace
@@ -25,11 +24,23 @@ class QuestBegan(DiabloEvent, frozen=True, tag="quest-began"):
     quest: Quest
 
     def apply(self, state: Sanctuary) -> Sanctuary:
-        return replace(state, quests={**state.quests, self.quest.number: self.quest}).calmed()
+        return replace(
+            state, quests={**state.quests, self.quest.number: self.quest}
+        ).without_clashes()
 
     def tell(self, state: Sanctuary) -> str:
         party = listed(state.heroes[who].name for who in self.quest.party)
         return f"{party} set out on {self.quest.title}, at level {self.quest.level}."
+
+
+class QuestLevelRose(DiabloEvent, frozen=True, tag="quest-level-rose"):
+    level: int
+
+    def apply(self, state: Sanctuary) -> Sanctuary:
+        return state.with_quest(level=self.level)
+
+    def tell(self, state: Sanctuary) -> str:
+        return f"The dungeon grew darker: new creeps are of level {self.level}."
 
 
 class QuestEnded(DiabloEvent, frozen=True, tag="quest-ended"):
@@ -40,11 +51,11 @@ class QuestEnded(DiabloEvent, frozen=True, tag="quest-ended"):
             state = state.with_fighter(
                 who, hand=(), discards=(), target=None, done=False, chain=False
             )
-        state = replace(state, creeps={}).with_quest(outcome=self.outcome)
-        return state if self.outcome == "fallen" else state.calmed()
+        state = replace(state, creeps={}, up=None).with_quest(outcome=self.outcome)
+        return state if self.outcome == "fallen" else state.without_clashes()
 
     def tell(self, state: Sanctuary) -> str:
-        quest = state.quests[len(state.quests)]
+        quest = state.last_quest
         how = "was lost: every hero fell" if self.outcome == "fallen" else f"was {self.outcome}"
         tally = f"{counted(quest.turn, 'turn')}, with {counted(quest.slain, 'creep')} slain"
         return f"Quest {quest.number} {how}. It took {tally}."
@@ -52,27 +63,27 @@ class QuestEnded(DiabloEvent, frozen=True, tag="quest-ended"):
 
 class SeriesEnded(DiabloEvent, frozen=True, tag="series-ended"):
     def apply(self, state: Sanctuary) -> Sanctuary:
-        return replace(state, ended=True).calmed()
+        return replace(state, ended=True).without_clashes()
 
     def tell(self, state: Sanctuary) -> str:
         return f"The table ended the campaign after {counted(len(state.quests), 'quest')}."
 
 
-def party_level(state: Sanctuary) -> int:
-    """The heroes' average, rounded down."""
-    return sum(hero.level for hero in state.party) // len(state.party) if state.party else 1
-
-
-def goal_is_met(state: Sanctuary, quest: Quest) -> bool:
-    return quest.cleared >= state.settings.locations and not state.creeps
+def is_won(state: Sanctuary) -> bool:
+    return state.last_quest.cleared >= state.settings.locations and not state.creeps
 
 
 def _begin(table: Table[Sanctuary], name: str, level: int | None) -> Play[None]:
     state, party = table.state, tuple(hero.id for hero in table.state.party)
-    yield QuestBegan(Quest(len(state.quests) + 1, name, level or party_level(state), party))
+    yield QuestBegan(Quest(len(state.quests) + 1, name, level or state.party_level, party))
     for who in party:
         yield from hands.refill(table, who)
     yield from locations.explore(table)
+
+
+def keep_up(table: Table[Sanctuary], levels_gained: int) -> Play[None]:
+    if levels_gained and table.state.settings.creeps_keep_up:
+        yield QuestLevelRose(min(MOST_LEVEL, table.state.last_quest.level + levels_gained))
 
 
 def end(table: Table[Sanctuary], outcome: Outcome) -> Play[None]:
@@ -82,25 +93,16 @@ def end(table: Table[Sanctuary], outcome: Outcome) -> Play[None]:
         yield from globes.restore(table, who)
 
 
-def ending(outcome: Outcome) -> Action:
-    verb, label = {
-        "completed": ("complete", "Complete the quest"),
-        "abandoned": ("abandon", "Abandon the quest"),
-        "fallen": ("fall", "End the quest: every hero has fallen"),
-    }[outcome]
-    return Action(f"{verb}-quest", label, partial(end, outcome=outcome))
-
-
-def in_town(state: Sanctuary) -> Iterator[Action]:
+def beginning(state: Sanctuary) -> Action:
     level = number(
         "level",
         "Level of the game",
         least=1,
         most=MOST_LEVEL,
         required=False,
-        hint=f"Creeps scale with it. If left empty, the party's average: {party_level(state)}.",
+        hint=f"Creeps scale with it. If left empty, the party's average: {state.party_level}.",
     )
-    yield Action(
+    return Action(
         "begin-quest",
         f"Begin Quest {len(state.quests) + 1}",
         _begin,
@@ -109,4 +111,7 @@ def in_town(state: Sanctuary) -> Iterator[Action]:
     )
 
 
-CLOSE = Action("end-campaign", "End the campaign", just(SeriesEnded()), downtime=True)
+COMPLETE = Action("complete-quest", "Complete the quest", partial(end, outcome="completed"))
+ABANDON = Action("abandon-quest", "Abandon the quest", partial(end, outcome="abandoned"))
+FALL = Action("fall-quest", "End the quest: every hero has fallen", partial(end, outcome="fallen"))
+END_CAMPAIGN = Action("end-campaign", "End the campaign", just(SeriesEnded()), downtime=True)

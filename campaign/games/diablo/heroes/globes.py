@@ -2,7 +2,8 @@
 
 from campaign.games.diablo import rules
 from campaign.games.diablo.cards import Skill
-from campaign.games.diablo.state import DiabloEvent, FighterId, Hero, Pool, Sanctuary
+from campaign.games.diablo.fighters import FighterId, Hero, Pool
+from campaign.games.diablo.state import DiabloEvent, Sanctuary
 from campaign.rules.actions import Table
 from campaign.rules.questions import Play
 from campaign.rules.working import Working
@@ -86,18 +87,29 @@ def after_damage(
             yield ResourceChanged(who, resource, verb)
 
 
-def recover(table: Table[Sanctuary], who: FighterId, *, at_rest: bool) -> Play[None]:
-    yield from after_damage(table, who, dealt=0)  # a combo ends with the turn
+def regain_life(table: Table[Sanctuary], who: FighterId, turns: int) -> Play[None]:
     hero = table.state.heroes[who]
-    if at_rest and can_heal(table.state, hero):
-        life = rules.regained(hero.life, hero.strength, "Strength", hero.life_limit)
-        yield LifeRegained(who, life)
+    if can_heal(table.state, hero):
+        rate = rules.life_regain(hero.strength)
+        yield LifeRegained(who, rules.regained(hero.life, rate, hero.life_limit, turns))
+
+
+def regain_resource(table: Table[Sanctuary], who: FighterId, turns: int) -> Play[None]:
     hero = table.state.heroes[who]
-    regain = rules.resource_regain(hero.hero_class, hero.intelligence)
-    why = "Intelligence" if len(regain.terms) == 1 else f"({' '.join(regain.terms)})"
-    resource = rules.regained(hero.resource, regain.value, why, hero.resource_limit)
-    if hero.life and resource.value > hero.resource:
+    if hero.life and hero.resource < hero.resource_limit:
+        rate = rules.resource_regain(hero.hero_class, hero.intelligence)
+        resource = rules.regained(hero.resource, rate, hero.resource_limit, turns)
         yield ResourceChanged(who, resource, "regained")
+
+
+def turns_to_recover(hero: Hero) -> int:
+    """At rest, until both globes are full."""
+    healing = rules.life_regain(hero.strength)
+    gain = rules.resource_regain(hero.hero_class, hero.intelligence)
+    return max(
+        rules.turns_to_fill(hero.life, healing, hero.life_limit),
+        rules.turns_to_fill(hero.resource, gain, hero.resource_limit),
+    )
 
 
 def can_heal(state: Sanctuary, hero: Hero) -> bool:

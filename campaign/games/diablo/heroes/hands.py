@@ -1,11 +1,12 @@
 """A hero's action deck: drawing, playing and discarding."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import ClassVar
 
 from campaign.games.diablo import rules
+from campaign.games.diablo.fighters import FighterId, Hero, Pool
 from campaign.games.diablo.printed import ActionCard
-from campaign.games.diablo.state import DiabloEvent, FighterId, Hero, Pool, Sanctuary
+from campaign.games.diablo.state import DiabloEvent, Sanctuary
 from campaign.rules.actions import Table
 from campaign.rules.draws import draw_several
 from campaign.rules.events import Kind
@@ -61,7 +62,7 @@ class CardPlayed(DiabloEvent, frozen=True, tag="card-played"):
 
     def apply(self, state: Sanctuary) -> Sanctuary:
         state = spent(state, self.hero, self.card, self.pool).with_fighter(self.hero, chain=False)
-        return state if self.card.kind == "riposte" else state.calmed()
+        return state if self.card.kind == "riposte" else state.without_clashes()
 
     def tell(self, state: Sanctuary) -> str:
         at = f" at {state.creeps[self.target].name}" if self.target else ""
@@ -92,6 +93,11 @@ def size(state: Sanctuary, hero: Hero) -> Working:
 
 def due(state: Sanctuary, hero: Hero) -> int:
     return max(0, min(size(state, hero).value, len(hero.cards)) - len(hero.held))
+
+
+def discard(table: Table[Sanctuary], who: FighterId, unwanted: Collection[str]) -> Play[None]:
+    if cards := tuple(card for card in table.state.heroes[who].held if card.id in unwanted):
+        yield CardsDiscarded(who, cards)
 
 
 def refill(table: Table[Sanctuary], who: FighterId) -> Play[None]:

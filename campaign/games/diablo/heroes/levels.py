@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 from functools import partial
+from operator import add
 from typing import Any
 
 from msgspec.structs import replace
 
 from campaign.games.diablo import rules
 from campaign.games.diablo.cards import MOST_LEVEL, SKILL, Skill
+from campaign.games.diablo.fighters import FighterId, Hero
 from campaign.games.diablo.heroes import globes
 from campaign.games.diablo.printed import Stats
-from campaign.games.diablo.state import DiabloEvent, FighterId, Hero, Sanctuary
+from campaign.games.diablo.state import DiabloEvent, Sanctuary
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card, Library
 from campaign.rules.draws import draw_from_library
@@ -37,8 +39,7 @@ class LevelledUp(DiabloEvent, frozen=True, tag="levelled-up"):
         )
 
     def tell(self, state: Sanctuary) -> str:
-        stats = ", ".join(f"{n} {name.title()}" for name, n in self.stats._asdict().items())
-        return f"{state.heroes[self.hero].name} reached level {self.level}: {stats}."
+        return f"{state.heroes[self.hero].name} reached level {self.level}: {self.stats}."
 
     def explain(self) -> str:
         return str(self.experience)
@@ -68,7 +69,7 @@ def can_level_up(state: Sanctuary, hero: Hero) -> bool:
 
 def level_up(table: Table[Sanctuary], who: FighterId) -> Play[None]:
     hero = table.state.heroes[who]
-    stats = Stats(*map(sum, zip(hero.stats, hero.hero_class.gain, strict=True)))
+    stats = Stats(*map(add, hero.stats, hero.hero_class.gain))
     more_life = rules.life_limit(stats.strength).value - hero.life_limit if hero.life else 0
     price = cost(table.state, hero).value
     left = Working.of(hero.experience, "XP").minus(price, f"for level {hero.level + 1}")

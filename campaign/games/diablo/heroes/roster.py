@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from campaign.games.diablo import rules
 from campaign.games.diablo.cards import MOST_LEVEL
-from campaign.games.diablo.dungeon import quests
+from campaign.games.diablo.fighters import FighterId, Hero
 from campaign.games.diablo.heroes import gear, globes, hands, levels
 from campaign.games.diablo.printed import CLASS_NAMES, CLASSES
-from campaign.games.diablo.state import MOST_HEROES, DiabloEvent, FighterId, Hero, Sanctuary
+from campaign.games.diablo.state import MOST_HEROES, DiabloEvent, Sanctuary
 from campaign.rules import presence
 from campaign.rules.actions import Action, Table
 from campaign.rules.fields import choice, number, text
@@ -108,7 +108,7 @@ def actions(state: Sanctuary) -> Iterator[Action]:
             choice("hero_class", "Class", CLASS_NAMES, "monk"),
             text("name", "Hero's name", required=False),
             text("player", "Player", required=False),
-            number("level", "Level", quests.party_level(state), least=1, most=MOST_LEVEL),
+            number("level", "Level", state.party_level, least=1, most=MOST_LEVEL),
         ),
         f"A campaign holds at most {_LONGEST_ROSTER} heroes." if too_long else full,
         downtime=in_town,

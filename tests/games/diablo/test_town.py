@@ -1,0 +1,57 @@
+"""Kara wears a Sword (2 Damage, 10 gold) and Mail (1 Armour, 9 gold)."""
+
+from campaign.games.diablo.cards import ITEM
+from tests.games.diablo.party import Party
+
+AXE = ITEM.card({"name": "Axe", "damage": 5, "price": 30})
+STICK = ITEM.card({"name": "Stick", "damage": 1, "price": 1})
+WAND = ITEM.card({"name": "Wand", "price": 12, "effect": "It glows."})
+
+
+def in_town(*cards, **setup):
+    table = Party(cards=cards, **setup)
+    table.do("abandon-quest")
+    return table
+
+
+def test_buying_swaps_gear_and_selling_gives_half():
+    table = in_town(AXE)
+    table.set(table.kara, gold=30).do("buy:h1", item="Axe")
+    table.do("sell:h1", item=next(iter(table.state.stash)))
+    assert (table.kara.weapon, table.kara.gold, table.state.stash) == (5, 5, {})
+
+
+def test_the_market_offers_what_would_help_and_says_how():
+    table = in_town(AXE, STICK, WAND)
+    assert table.refusal("buy:h1") == "Kara has 0 gold, and Shield costs 4."
+    table.set(table.kara, gold=99)
+    assert [(one.label, one.hint) for one in table.actions["buy:h1"].fields[0].options] == [
+        ("Axe", "30 gold: +3 Damage."),
+        ("Wand", "12 gold: −2 Damage. It glows."),
+        ("Shield", "4 gold: can Block."),
+    ]
+
+
+def test_selling_everything_pays_the_poorest_hero_each_time():
+    table = in_town(class_2="monk")
+    table.do("stow:h1", slot="body")
+    table.do("stow:h1", slot="weapon")
+    table.set(table.kara, gold=2)
+    assert table.actions["sell-all"].label == "Sell everything for 9 gold"
+    table.do("sell-all")
+    assert [hero.gold for hero in table.state.party] == [2 + 4, 5]
+    assert "sell-all" not in table.actions
+
+
+def test_nothing_is_bought_or_sold_on_a_quest():
+    table = Party()
+    table.do("stow:h1", slot="weapon")
+    assert [key for key in table.actions if key.startswith(("buy", "sell"))] == []
+
+
+def test_treasure_is_not_what_the_stash_holds_until_nothing_else_is_left():
+    table = in_town(AXE)
+    for _ in range(5):
+        table.do("find", chance="app")
+    found = [item.name for item in table.state.stash.values()]
+    assert (sorted(found[:4]), len(found)) == (["Axe", "Mail", "Shield", "Sword"], 5)
