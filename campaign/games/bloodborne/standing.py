@@ -6,13 +6,13 @@ from campaign.games.bloodborne import record, rites, rules
 from campaign.games.bloodborne.duel import draft, setup
 from campaign.games.bloodborne.pieces import HunterId
 from campaign.games.bloodborne.state import Series
-from campaign.rules.game import Standing
+from campaign.rules.game import SETTING_OUT, Standing
 from campaign.rules.words import counted, listed
 
 
 def standing(state: Series) -> Standing:
     hunt = state.hunt
-    chapter = hunt.title if hunt.number else "Setting out"
+    chapter = hunt.title if hunt.number else SETTING_OUT
     if state.ended:
         over = f"The series ended after {counted(len(state.record), 'game')}"
         return Standing("ended", chapter, "The end", over)
