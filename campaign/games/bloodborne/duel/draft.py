@@ -102,7 +102,7 @@ def _keeping(hunter: Hunter, verb: str, play: Callable[..., Play[None]], field: 
         (field,),
         seat=hunter.id,
         independent=True,
-        lead_in=f"{hunter.name} drafts",
+        lead_in="Draft Upgrades",
     )
 
 
