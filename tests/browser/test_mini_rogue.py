@@ -41,14 +41,13 @@ def test_a_cursed_and_poisoned_throw_fits_the_screen(phone, app):
     table = facing_a_monster(app, chance="dice")
     table.rule("heroes.h1.afflictions", ["curse", "poison"])
     phone.open(table.url)
-    phone.tap("Attack", "#round")
-    assert phone.page.locator("#asked .dice").count() == 4
-    assert_clear_of_the_bar(phone, "#asked .dice")
+    phone.page.locator("#party").evaluate("party => party.scrollIntoView()")
+    assert phone.page.locator("#round .dice").count() == 4
+    assert_clear_of_the_bar(phone, "#party, #round .dice")
 
 
 def test_real_dice_are_tapped_in_and_a_critical_hit_is_rolled_on_its_die(phone, app):
     phone.open(facing_a_monster(app, chance="dice").url)
-    phone.tap("Attack")
     phone.tap("Character die: 6")
     phone.tap("Dungeon die: 1")
     phone.tap("Roll the first die's critical hit")
@@ -57,6 +56,7 @@ def test_real_dice_are_tapped_in_and_a_critical_hit_is_rolled_on_its_die(phone, 
     phone.tap("Strike for 20")
     assert "10 critical (6 + 4) + 10 Backstab = 20" in phone.text("#news")
     assert "Rattlebones did Rogue no harm." in phone.text("#news")
+    assert phone.text("#asked h2") == "Roll for Rogue's attack"
 
 
 def test_a_newcomer_plays_a_run_to_its_end_and_starts_another(phone, app):

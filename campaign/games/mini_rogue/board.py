@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 from campaign.games.mini_rogue import blows, dungeon, glossary, grid, rules, runs, trades
 from campaign.games.mini_rogue.cards import ROLLS
 from campaign.games.mini_rogue.characters import CHARACTERS
-from campaign.games.mini_rogue.dice import CHARACTER, DUNGEON
+from campaign.games.mini_rogue.dice import CHARACTER, DUNGEON, pool
 from campaign.games.mini_rogue.faces import Room
 from campaign.games.mini_rogue.notation import AFFLICTIONS, POTIONS, Offer
 from campaign.games.mini_rogue.state import OUTCOMES, Hero, Run, Series
-from campaign.rules.fields import Option
+from campaign.rules.fields import Field, Option
 from campaign.rules.working import Working
 
 
@@ -110,6 +110,12 @@ class Board:
         return shown
 
     @property
+    def attack_fields(self) -> list[Field]:
+        """For the real dice of the coming attack."""
+        thrown = pool(self.state, self.state.the_fight.turn)
+        return [die.field(count) for die, count in thrown if count]
+
+    @property
     def dungeon_die(self) -> Option:
         return DUNGEON.face(self.state.the_attack.dungeon)
 
@@ -154,6 +160,10 @@ class Board:
 
     def armor(self, hero: Hero) -> Working:
         return rules.armor(self.state, hero)
+
+    def carried(self, hero: Hero) -> list[str]:
+        potions = [POTIONS[potion] for potion in hero.potions]
+        return [*potions, hero.item.name] if hero.item else potions
 
     def trade(self, hero: Hero, offer: Offer) -> str:
         return trades.action_id(hero.id, offer)

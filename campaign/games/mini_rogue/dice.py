@@ -7,7 +7,7 @@ from campaign.games.mini_rogue import rules
 from campaign.games.mini_rogue.heroes import hurt
 from campaign.games.mini_rogue.moves import RogueTable
 from campaign.games.mini_rogue.settings import DEFAULTS
-from campaign.games.mini_rogue.state import HeroId
+from campaign.games.mini_rogue.state import HeroId, Series
 from campaign.rules.dice import Die, roll_together
 from campaign.rules.fields import Option
 from campaign.rules.questions import Play
@@ -51,23 +51,28 @@ def roll_one(table: RogueTable, who: HeroId, die: Die, why: str) -> Play[int]:
     return int(face)
 
 
-def throw(table: RogueTable, who: HeroId, what: str) -> Play[Throw]:
-    """Every die at once, for an attack or a skill check. Poison does its harm first."""
-    hero, settings = table.state.heroes[who], table.state.settings
-    pool = [
+def pool(state: Series, who: HeroId) -> list[tuple[Die, int]]:
+    """How many of each die that character throws, for an attack or a skill check."""
+    hero, settings = state.heroes[who], state.settings
+    return [
         (CHARACTER, rules.level(hero.xp, settings)),
         (DUNGEON, 1),
         (curse_die(settings.marks), int("curse" in hero.afflictions)),
         (poison_die(settings.marks), int("poison" in hero.afflictions)),
     ]
-    dice, [dungeon], curse, poison = yield from _roll(table, who, pool, f"for {hero.name}'s {what}")
+
+
+def throw(table: RogueTable, who: HeroId, what: str) -> Play[Throw]:
+    """Every die at once. Poison does its harm first."""
+    why = f"for {table.state.heroes[who].name}'s {what}"
+    dice, [dungeon], curse, poison = yield from _roll(table, who, pool(table.state, who), why)
     if "drop" in poison:
         yield from hurt(table, who, 1, "Poison")
     return Throw(dice, dungeon, "skull" in curse)
 
 
 def _roll(
-    table: RogueTable, who: HeroId, pool: Sequence[tuple[Die, int]], why: str
+    table: RogueTable, who: HeroId, dice: Sequence[tuple[Die, int]], why: str
 ) -> Play[list[list[Any]]]:
     by_hand = table.state.settings.chance == "dice"
-    return roll_together(pool, why=why, seat=who, by_hand=by_hand)
+    return roll_together(dice, why=why, seat=who, by_hand=by_hand)

@@ -8,6 +8,7 @@ from campaign.games.mini_rogue.dungeon import AreaReached
 from campaign.games.mini_rogue.effects import FightBegan
 from campaign.games.mini_rogue.heroes import Died, LevelChanged, StockChanged
 from campaign.games.mini_rogue.runs import DeathOverruled, RunAbandoned, RunBegan, SeriesEnded
+from campaign.games.mini_rogue.settings import DEFAULTS
 from campaign.games.mini_rogue.state import Series
 from campaign.rules.events import PlayEvent
 from campaign.rules.figures import Amount, Chart, Figure, Figures, Scoring
@@ -77,7 +78,7 @@ FIGURES = Figures(
     totals=(RUNS, WINS, DEATHS, SLAIN),
     deeds=(SLAIN, DEALT, HURT, GOLD, DEATHS),
     charts=(
-        Chart("Depth of each run", "columns", (DEPTH,)),
+        Chart("Depth of each run", "columns", (DEPTH,), ceiling=sum(DEFAULTS.floors)),
         Chart("HP", "lines", (HP,)),
         Chart("Damage dealt and HP lost", "columns", (DEALT, HURT)),
         Chart("What hurt most", "ranking", (HURT,)),

@@ -35,6 +35,14 @@ def test_a_sessions_report_tells_only_of_its_own_runs(app, clock):
     assert [heading in report for heading in headings] == [False, True, True, True]
 
 
+def test_the_next_sessions_sheet_holds_what_is_needed_to_lay_the_table(app):
+    table = facing(app, "Pit Brute")
+    table.rule("heroes.h1.spent", ["evasion"])
+    sheet = prints.document(app, table.id, prints.Order("next")).html
+    assert "<small>Pit Brute</small>" in sheet
+    assert "<td>Evasion</td>" in sheet
+
+
 def test_a_death_can_be_overruled_and_the_fight_goes_on():
     table = dead().do("overrule-death", hp=5)
     assert (table.hero.hp, table.state.run.outcome) == (5, "underway")
