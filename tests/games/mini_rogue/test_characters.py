@@ -122,3 +122,18 @@ def test_divine_tribute_asks_no_more_than_kills(hp, hints):
 def test_foresight_shows_nothing_to_the_blind():
     table = Delve("mage").enter(effect="blindness")
     assert table.refusal("foresight:h1") == "Blindness keeps every Room face down."
+
+
+def test_a_shield_lasts_into_the_first_room_of_the_next_area():
+    table = Delve("crusader").walk().do("shield:h1").do("descend").enter(effect="3 damage")
+    assert table.hero.hp == 10 - (3 - 2)
+
+
+def test_stun_counts_the_shields_armor():
+    table = Delve("crusader").enter().do("shield:h1").meet().attack(X)
+    assert table.do("stun:h1").do("strike").fight.hp == 30 - 2 * 2
+
+
+def test_a_merchant_that_is_skipped_sells_nothing():
+    table = Delve().enter().do("evasion:h1").enter("Shop", trades="1 food for 1 gold")
+    assert table.offered("trade") == []

@@ -181,3 +181,31 @@ def test_either_death_loses_a_co_op_run():
 def test_a_feat_may_take_the_last_xp():
     table = Delve().give(xp=1).meet().attack(X).do("feat:first:xp").answer(character=[4])
     assert (table.hero.xp, table.actions["strike"].label) == (0, "Strike for 4")
+
+
+def test_aggressive_crits_on_both_5_and_6():
+    table = Delve(stances=True).give(xp=12).meet().attack(4, 5, 6, action="attack:aggressive")
+    assert table.offered("critical") == ["critical:second", "critical:third"]
+
+
+def test_a_cursed_x_still_counts_1_in_the_defensive_stance():
+    table = Delve(stances=True).give(afflictions=["curse"]).meet()
+    assert table.exchange(X, action="attack:defensive", curse="skull").fight.hp == 29
+
+
+def test_more_armor_than_damage_heals_nobody():
+    assert Delve().give(armor=5).meet(damage=2).exchange(2).hero.hp == 10
+
+
+def test_an_ordinary_monster_neither_refreshes_skills_nor_wins_the_run():
+    table = Delve().give(spent=["backstab"]).go_to(10).meet(hp=3).attack(3)
+    assert (table.hero.spent, table.state.run.outcome) == (("backstab",), "underway")
+
+
+def test_in_co_op_nobody_jumps_the_queue_after_the_first_round():
+    assert Delve(ally="thief").meet().exchange(2).offered("lead") == []
+
+
+def test_in_co_op_only_the_attacker_adds_a_potion_or_a_skill_to_the_dice():
+    table = Delve(ally="witch").meet().attack(2)
+    assert table.offered("potion") + table.offered("confusion") == []
