@@ -1,5 +1,5 @@
 // Keeps a page up to date: asks every second whether its campaign has changed.
-import { complain, inTurn, page, parsePage, show } from "./page.js";
+import { complain, inTurn, page, parsePage, show, showWhatIsNext, whatIsNext } from "./page.js";
 
 const EVERY = 1000;
 const PATIENCE = 4000;
@@ -29,8 +29,17 @@ async function catchUp(address, version) {
   for (const close of document.querySelectorAll("#notices [data-dismiss]")) {
     fresh.querySelector("#notices").append(close.parentElement.cloneNode(true));
   }
+  // Whoever is reading or typing further down stays there.
+  const following = isInView(document.getElementById("now")) && !document.activeElement.matches("input, textarea");
+  const before = whatIsNext();
   const lost = show(fresh);
+  if (following) showWhatIsNext(before);
   if (lost.length) complain(`Play moved on, and your form is gone. You had typed: ${lost.join(" · ")}`);
+}
+
+function isInView(element) {
+  const box = element?.getBoundingClientRect();
+  return box && box.bottom > 0 && box.top < innerHeight;
 }
 
 async function keepUp() {

@@ -40,6 +40,12 @@ function carryOver(input, focus) {
   return true;
 }
 
+export const whatIsNext = () => document.querySelector("#now h2")?.textContent;
+
+export function showWhatIsNext(before) {
+  if (whatIsNext() !== before) document.getElementById("now")?.scrollIntoView({ block: "nearest" });
+}
+
 export function foldsAround(element) {
   const fold = element?.closest("details");
   return fold ? [fold, ...foldsAround(fold.parentElement)] : [];

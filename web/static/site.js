@@ -3,7 +3,7 @@ import "./dice.js";
 import "./live.js";
 import "./secrets.js";
 import "./steps.js";
-import { complain, foldsAround, inTurn, page, parsePage, show, unfold } from "./page.js";
+import { complain, foldsAround, inTurn, page, parsePage, show, showWhatIsNext, unfold, whatIsNext } from "./page.js";
 
 const PATIENCE = 20_000; // longer than the server waits for a busy database
 const NOT_SAVED =
@@ -40,7 +40,7 @@ async function send(form, id, url, data) {
   if (fresh.dataset.error) return complain(fresh.dataset.error);
   if (response.ok && fresh.dataset.address !== page().dataset.address) return location.assign(response.url);
 
-  const askedBefore = document.querySelector("#now h2")?.textContent;
+  const askedBefore = whatIsNext();
   const folds = foldsAround(form).filter((fold) => !fold.matches(".stays"));
   const around = [form, ...ancestors(form)];
   const byKeyboard = document.activeElement.matches(":focus-visible");
@@ -58,11 +58,7 @@ function settle(form, folds, askedBefore) {
   for (const [input, value] of sticky) input.value = value;
   // A fold closes once it has served, unless it is a panel that a table keeps open.
   if (!("repeats" in form.dataset)) for (const fold of folds) fold.open = false;
-  // When what comes next has changed, bring it into view.
-  const now = document.querySelector("#now h2");
-  if (now && now.textContent !== askedBefore && !form.matches(".undo, .redo, [data-repeats]")) {
-    document.getElementById("now").scrollIntoView({ block: "nearest" });
-  }
+  if (!form.matches(".undo, .redo, [data-repeats]")) showWhatIsNext(askedBefore);
 }
 
 const ancestors = (node) => (node.parentElement ? [node.parentElement, ...ancestors(node.parentElement)] : []);
