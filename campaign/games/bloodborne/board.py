@@ -119,10 +119,11 @@ class Board:
         if hunter not in self.state.survivors:
             return ""
         held = [f"{hunter.health} health"]
+        piles = [pile for pile in belongings.KEPT if getattr(hunter, pile)]
         if self.state.hunt.is_duel:
-            held += [f"{hunter.insight} Insight", belongings.told(hunter, "hand")]
-            held += [belongings.told(hunter, "slots")]
-        held += [belongings.told(hunter, pile) for pile in belongings.KEPT if getattr(hunter, pile)]
+            held.append(f"{hunter.insight} Insight")
+            piles = ["hand", "slots", *piles]
+        held += [belongings.told(hunter, pile) for pile in piles]
         return f"{listed(held)}."
 
     def absence(self, hunter: Hunter) -> str:

@@ -54,7 +54,7 @@ def _in_a_duel(state: Series, library: Library) -> Iterator[Action]:
         yield from duel_turn.actions(state)
     else:
         yield turns.ending_the_activation(state)
-        yield from duel_turn.strikes(state)
+        yield from duel_turn.answers_to_enemies(state)
     yield from hands.actions(state)
 
 

@@ -57,7 +57,7 @@ def _a_whole_dungeon(table: Script) -> None:
     _do(table, "pick-rite", card="Bloodthirsty Enemies")
     while table.state.hunt.is_on:
         _dungeon_turn(table)
-    table.note("Our first Chalice, and our first Boss. Next time we take a harder Rite.")
+    table.note("Our first Chalice, played to the end. Next time we take a harder Rite.")
 
 
 def _a_duel(table: Script) -> None:

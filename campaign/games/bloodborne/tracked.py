@@ -92,9 +92,10 @@ def _of_clash(state: Series) -> Iterator[Tracked]:
 
 
 def _of_enemies(state: Series) -> Iterator[Tracked]:
+    hint = "For those that spawn from now on. Any on the map keep the health that they have."
     for slot, enemy in state.hunt.enemies.items():
         its = under(f"{enemy.name} card", "hunt", "enemies", slot)
-        full = number("health", "health", enemies.full_health(state, slot), least=1)
+        full = number("health", "health", enemies.full_health(state, slot), least=1, hint=hint)
         yield its(full, assumed=enemy.health is None, passing=True)
         if slot != BOSS:
             count = number("miniatures", "miniatures", enemy.miniatures, least=1, most=12)

@@ -6,6 +6,7 @@ from campaign.games.bloodborne.decks import UNNAMED
 from campaign.games.bloodborne.state import Commitment
 from tests.games.bloodborne.chalice import (
     BLOODTHIRSTY,
+    duel,
     dungeon,
     face_to_face,
     hunters,
@@ -110,6 +111,15 @@ def _recognise_real_cards():
     return table
 
 
+def _dodge():
+    table = duel().lay_a_corridor()
+    table.spawn_enemy(on="Tile 1")
+    table.start().spawn("Tile 1")
+    for action in ("recover", "dodge"):
+        table.do(action)
+    return table
+
+
 def _last_clash(answer):
     table = face_to_face()
     for who in ("h1", "h2"):
@@ -123,6 +133,7 @@ SCRIPTS = [
     _lose_by_a_ruling,
     _give_up,
     _keep_the_books,
+    _dodge,
     _recognise_real_cards,
     lambda: _last_clash(medium(6)),
     lambda: _last_clash(slow(6)),

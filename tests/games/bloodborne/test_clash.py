@@ -1,5 +1,6 @@
 import pytest
 
+from campaign.games.bloodborne import GAME
 from tests.games.bloodborne.chalice import face_to_face, fast, medium, slow
 
 
@@ -98,3 +99,31 @@ def test_slaying_a_rival_counts_as_a_kill():
     table.clash(slow(1), fast(6))
     assert "Rifle Spear was slain by Stake Driver, and has 2 Insight left." in table.log
     assert [hunter.kills for hunter in table.state.party] == [0, 1]
+
+
+def test_an_attack_needs_a_rival_on_the_same_tile():
+    table = face_to_face(3)
+    assert [key for key in table.actions if key.startswith("attack")] == ["attack:h2"]
+
+
+def test_only_the_defender_may_do_something_other_than_attack():
+    table = face_to_face()
+    table.do("attack:h2")
+    asked = {
+        who: [one.name for one in table.actions[f"commit:{who}"].fields] for who in ("h1", "h2")
+    }
+    assert ("deed" in asked["h1"], "deed" in asked["h2"]) == (False, True)
+
+
+def test_a_defender_who_is_slain_as_they_move_goes_nowhere():
+    table = face_to_face()
+    table.clash(medium(6), medium(deed="move"))
+    assert (table.question, table.hunter("h2").tile) == (None, None)
+
+
+def test_a_seat_sees_that_its_rival_has_chosen_but_not_what():
+    table = face_to_face()
+    table.do("attack:h2")
+    table.do("commit:h2", **fast(3))
+    seen = {who: GAME.seen_by(table.state, who).hunt.clash.commitments for who in ("h1", "h2")}
+    assert (seen["h1"], seen["h2"]["h2"].damage) == ({"h2": None}, 3)

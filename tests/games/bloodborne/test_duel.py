@@ -3,6 +3,7 @@ from collections import Counter
 import pytest
 
 from campaign.errors import BadValuesError, RefusedError
+from campaign.games.bloodborne.cards import UPGRADE
 from campaign.games.bloodborne.decks import UNNAMED
 from tests.games.bloodborne.chalice import (
     BLOODTHIRSTY,
@@ -116,7 +117,8 @@ def test_enemies_activate_after_a_turn_and_stay_dead():
         table.spawn_enemy(on="Tile 1")
     [(key, rite)] = table.hunt.rites.items()
     assert not rite.completed
-    assert "can't be completed" in table.refusal(f"remove-token:{key}")
+    for verb in ("remove-token", "add-token"):
+        assert "can't be completed" in table.refusal(f"{verb}:{key}")
 
 
 def test_the_third_death_eliminates_and_the_last_hunter_wins():
@@ -125,6 +127,7 @@ def test_the_third_death_eliminates_and_the_last_hunter_wins():
         table.rule("hunters.h2.tile", table.tile("Tile 1"))
         table.slay("h2")
         assert table.hunter("h2").insight == insight
+    assert table.log[-1] == "Stake Driver was slain, and is eliminated."
     table.do("recover")
     assert (table.hunt.is_on, table.hunt.turn) == (True, "h3")
     table.rule("hunters.h3.insight", 1)
@@ -164,12 +167,13 @@ def test_a_spawn_keeps_its_distance_from_both_of_two_rivals():
     assert table.refusal(f"spawn:{table.tile('Tile 2')}") is None
 
 
-def test_hitting_back_at_an_enemy_costs_a_card_and_a_slot():
+@pytest.mark.parametrize("answer", ["strike:{foe}", "dodge"])
+def test_hitting_back_at_an_enemy_or_dodging_it_costs_a_card_and_a_slot(answer):
     table = duel().lay_a_corridor()
     foe = table.spawn_enemy(on="Tile 1")
     table.start().spawn("Tile 1")
     table.do("recover")
-    table.do(f"strike:{foe}", damage=1)
+    table.do(answer.format(foe=foe))
     hunter = table.hunter("h1")
     assert (hunter.hand, hunter.slots, table.hunt.phase) == (2, 2, "enemies")
 
@@ -189,3 +193,30 @@ def test_a_cards_effect_may_fill_or_empty_a_slot_and_discard_but_never_draw():
         table.do(action)
     assert (table.hunter("h1").slots, table.hunter("h1").hand, table.hunt.turn) == (2, 2, "h1")
     assert "gain:h1:hand" not in table.actions
+
+
+def test_any_attack_needs_an_empty_slot_which_transform_provides():
+    table = face_to_face()
+    table.rule("settings.duel_respawns", True)
+    foe = table.spawn_enemy()
+    table.rule("hunters.h1.slots", 0)
+    for attack in ("attack:h2", f"strike:{foe}"):
+        assert "Transform first" in table.refusal(attack)
+    table.do("transform")
+    assert (table.hunter("h1").slots, table.hunter("h1").hand) == (3, 2)
+
+
+def test_picking_up_a_consumable_costs_a_card():
+    table = face_to_face()
+    table.do(f"stock:{table.tile('Tile 2')}")
+    table.do("pick-up")
+    assert (table.hunter("h1").consumables, table.hunter("h1").hand) == (1, 2)
+
+
+def test_a_kept_upgrade_is_not_dealt_again():
+    table = duel(cards=[UPGRADE.card({"name": "Aim"})])
+    table.do("deal:h1")
+    table.answer(cards=table.options[:10])
+    table.do("keep:h1", cards=["Aim"])
+    table.do("deal:h2")
+    assert "Aim" not in table.options

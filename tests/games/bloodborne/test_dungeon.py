@@ -127,6 +127,8 @@ def test_a_wall_blocks_the_way():
     assert "explore:north" not in table.actions
     with pytest.raises(RefusedError, match="No passage"):
         table.go("Chalice Entrance")
+    table.do("end-turn")
+    assert table.refusal(f"move:{table.tile('Tile 1')}"), "nor does it open from the other side"
 
 
 def test_the_track_moves_each_round_and_its_sixteenth_space_loses():
@@ -168,3 +170,25 @@ def test_naming_a_tile_remembers_what_was_put_on_it():
     table.do(f"name-tile:{tile}", name="Well")
     card = table.runner.library.card(TILE, "Well")
     assert card.values == {"lamp": True, "spawns": ["3"], "consumables": 1}
+
+
+def test_the_log_says_which_lever_opened_the_gate():
+    first, second = (line for line in dungeon().open_the_gate().log if "pulled" in line)
+    assert first.endswith("One more opens the Gate.")
+    assert second.endswith("The Arena Gate is open.")
+
+
+def test_the_arena_is_joined_to_its_gate_alone():
+    table = dungeon().open_the_gate()
+    table.go(f"{LEVER} (2)")
+    table.do(f"walls:{table.tile(GATE)}", walls=["south"])
+    assert table.refusal(f"move:{table.tile('Arena')}") == "No passage leads to Arena."
+
+
+def test_a_named_tile_spawns_no_miniature_that_the_box_lacks():
+    well = TILE.card({"name": "Well", "spawns": ["2"]})
+    table = dungeon(cards=[well])
+    for _ in range(2):
+        table.spawn_enemy("2")
+    table.explore("east", "Well")
+    assert table.hunt.foes_on(table.tile("Well")) == []

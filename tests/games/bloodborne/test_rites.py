@@ -68,3 +68,10 @@ def test_a_slain_hunter_is_told_to_take_a_rites_reward_until_they_wake():
     assert told == "was slain, and is in the Dream. Take 3 Upgrades."
     table.take_the_likeliest()
     assert Board(table.state).absence(table.hunter("h1")) == ""
+
+
+def test_that_setting_leaves_alone_a_rite_with_no_plus_before_its_tokens():
+    table = dungeon(3, [UNNAMED], add_hunters=True)
+    [key] = table.hunt.rites
+    table.do(f"type-rite:{key}", name="Long Night", tokens=2)
+    assert table.hunt.rites[key].tokens == 2

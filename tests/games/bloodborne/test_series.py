@@ -3,7 +3,7 @@ import pytest
 from campaign.errors import BadValuesError
 from campaign.games.bloodborne.board import Board, Career
 from campaign.games.bloodborne.sample import SAMPLE
-from tests.games.bloodborne.chalice import BLOODTHIRSTY, Chalice, duel, dungeon
+from tests.games.bloodborne.chalice import BLOODTHIRSTY, LEVER, Chalice, duel, dungeon
 
 
 def test_a_series_keeps_its_record_and_goes_on_until_the_table_ends_it():
@@ -64,7 +64,7 @@ class _Rehearsal(Chalice):
     note = next_evening = lambda *_: None
 
 
-def test_the_sample_wins_the_dungeon_that_its_notes_tell_of_and_stops_in_the_next():
+def test_the_sample_shows_a_won_dungeon_a_won_duel_and_a_dungeon_under_way():
     table = _Rehearsal(0, secret="sample", app_draws=True, **SAMPLE.setup)
     SAMPLE.play(table)
     assert [(one.mode, one.outcome) for one in table.state.record.values()] == [
@@ -72,3 +72,17 @@ def test_the_sample_wins_the_dungeon_that_its_notes_tell_of_and_stops_in_the_nex
         ("duel", "won"),
     ]
     assert (table.hunt.number, table.hunt.is_on) == (3, True)
+
+
+def test_a_game_that_is_packed_away_lists_what_to_set_out_again():
+    table = dungeon()
+    table.explore("east", LEVER)
+    for action in ("hurt:h1", "gain:h1:echoes", "gain:h1:echoes"):
+        table.do(action)
+    board = Board(table.state)
+    assert board.deck == "1 Arena Gate, 1 Arena Gate Lever and 4 random tiles"
+    assert board.holdings(table.hunter("h1")) == "5 health and 2 Blood Echoes."
+
+    table = duel()
+    held = "6 health, 3 Insight, 3 cards in hand and 3 empty Attack Slots."
+    assert Board(table.state).holdings(table.hunter("h1")) == held

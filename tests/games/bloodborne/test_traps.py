@@ -70,3 +70,22 @@ def test_a_trap_is_left_behind_with_its_tile():
     table.explore("east")
     table.go("Chalice Entrance")
     assert (table.hunt.trap, "type-trap" in table.actions) == (None, False)
+
+
+def test_a_trap_may_spawn_several_enemies_and_all_of_them_activate():
+    table = dungeon()
+    table.explore("east")
+    table.do("type-trap", name="Kennel", spawns=2)
+    for slot in ("1", "3"):
+        table.answer(card=slot)
+    activating = [table.hunt.foes[foe].name for foe in table.hunt.activating]
+    assert activating == ["Rabid Dog", "Bell Ringer"]
+
+
+def test_a_hunter_who_is_slain_in_an_ambush_loses_the_rest_of_the_turn():
+    table = dungeon()
+    table.explore("east", trap="Ambush")
+    table.answer(card="1")
+    table.do(f"maul:{table.hunt.activating[0]}:h1", damage=6)
+    table.do("enemies-done")
+    assert table.hunt.turn == "h2"

@@ -78,7 +78,7 @@ def recover(table: Table[Series], who: HunterId) -> Play[None]:
 
 
 def actions(state: Series) -> Iterator[Action]:
-    """For a dodge, or whatever else a card does. None of them draws: only Recover does that."""
+    """For whatever a card does. None of them draws: only Recover does that."""
     for hunter in state.survivors:
         yield belongings.spending(hunter, "hand")
         yield belongings.spending(hunter, "slots")

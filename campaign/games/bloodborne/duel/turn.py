@@ -24,8 +24,15 @@ def actions(state: Series) -> Iterator[Action]:
         yield from map(_ending_the_turn, _all_but_a_clash(state, hunter.tile))
 
 
-def strikes(state: Series) -> Iterator[Action]:
-    """An Attack on an Enemy, in a Hunter's turn or in answer to its own."""
+def answers_to_enemies(state: Series) -> Iterator[Action]:
+    """While they activate. Neither is the Hunter's action for a turn."""
+    if state.active.tile:
+        yield from _strikes(state)
+        dodge = Action("dodge", "Dodge, with a card in a slot", just())
+        yield _for_a_card(state.active, dodge, in_slot=True)
+
+
+def _strikes(state: Series) -> Iterator[Action]:
     return (_for_a_card(state.active, strike, in_slot=True) for strike in fights.strikes(state))
 
 
@@ -34,12 +41,12 @@ def _all_but_a_clash(state: Series, here: TileId) -> Iterator[Action]:
     paid = partial(_for_a_card, hunter)
     transform = paid(Action("transform", "Transform", partial(hands.transform, who=who)))
     moves = [paid(move) for move in _moves(state, here)]
-    yield from strikes(state)
+    yield from _strikes(state)
     yield from (*moves, transform) if hunter.slots else (transform, *moves)
     yield Action("recover", "Recover", partial(hands.recover, who=who), seat=who)
     yield from map(paid, belongings.picking_up(state))
     yield paid(Action("dream", "Go to the Dream", partial(health.dream, who=who)))
-    yield paid(Action("play-card", "Play a card for something else", just()))
+    yield paid(Action("play-card", "Other action, for a card", just()))
 
 
 def _moves(state: Series, here: TileId) -> Iterator[Action]:
