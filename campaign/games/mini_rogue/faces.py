@@ -52,7 +52,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
         if self.each_area:
             parts.append(f"{Offer(self.each_area)} in each new Area")
         if self.use:
-            parts.append(f"Use it once for {Offer(self.use)}")
+            parts.append(f"One use: {Offer(self.use)}")
         return " ".join(map(sentence, filter(None, [*parts, self.notes])))
 
 

@@ -25,6 +25,8 @@ class StockChanged(RogueEvent, frozen=True, tag="stock-changed"):
     def tell(self, state: Series) -> str:
         hero, name = state.heroes[self.hero], STOCKS[self.stock]
         change = self.now - hero.stock(self.stock)
+        if not change and not self.now:
+            return f"{hero.name} had no {name} to lose to {self.source}."
         if not change:
             return f"{self.source} left {hero.name} at {self.now} {name}."
         did, link = ("paid", "for") if self.paid else ("lost", "to")

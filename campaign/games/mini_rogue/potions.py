@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.mini_rogue import heroes, pack, reveals, rules
+from campaign.games.mini_rogue import blows, heroes, pack, reveals, rules
 from campaign.games.mini_rogue.faces import Item
 from campaign.games.mini_rogue.moves import RogueTable, move
 from campaign.games.mini_rogue.notation import POTIONS
@@ -58,8 +58,8 @@ def wasted(state: Series, potion: str) -> str | None:
     """Why throwing it would change nothing."""
     if potion == "poison-potion" and state.the_fight.poisoned:
         return "It is poisoned already."
-    if potion == "frost-potion" and (state.the_attack.frost or state.the_attack.dungeon == 1):
-        return "It won't hit this round anyway."
+    if potion == "frost-potion" and not blows.threat(state).value:
+        return "It will do no harm this round anyway."
     return None
 
 

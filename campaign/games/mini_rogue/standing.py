@@ -2,12 +2,12 @@
 
 from campaign.games.mini_rogue import dungeon, grid, runs
 from campaign.games.mini_rogue.state import OUTCOMES, Series
-from campaign.rules.game import Standing
+from campaign.rules.game import SETTING_OUT, Standing
 
 
 def standing(state: Series) -> Standing:
     run, fight = state.run, state.fight
-    chapter, turn = f"Run {run.number}" if run.number else "Setting out", f"Area {run.depth}"
+    chapter, turn = f"Run {run.number}" if run.number else SETTING_OUT, f"Area {run.depth}"
     if state.ended:
         return Standing("ended", chapter, "The end", runs.tally(state).capitalize())
     if run.outcome != "underway":

@@ -209,3 +209,8 @@ def test_in_co_op_nobody_jumps_the_queue_after_the_first_round():
 def test_in_co_op_only_the_attacker_adds_a_potion_or_a_skill_to_the_dice():
     table = Delve(ally="witch").meet().attack(2)
     assert table.offered("potion") + table.offered("confusion") == []
+
+
+def test_frost_is_kept_when_armor_stops_the_blow():
+    table = Delve().give(armor=4, potions=["frost-potion"]).meet(damage=4).attack(2)
+    assert table.refusal("potion:h1:frost-potion") == "It will do no harm this round anyway."

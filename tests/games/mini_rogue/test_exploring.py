@@ -178,3 +178,7 @@ def test_both_5_and_6_pass_a_check(face, xp):
 def test_either_ones_blindness_hides_the_rooms():
     table = Delve(ally="thief").give("h2", afflictions=["blindness"]).enter()
     assert face_up(table) == ["top-left"]
+
+
+def test_the_log_says_when_there_was_nothing_to_lose():
+    assert "Rogue had no XP to lose to Grave." in Delve().enter("Grave", effect="weaken").log

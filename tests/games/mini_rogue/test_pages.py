@@ -4,6 +4,7 @@ import pytest
 
 from campaign.games.mini_rogue import GAME
 from tests.games.mini_rogue.delve import at_a_fork, facing
+from tests.support.keys import OpenTable
 from tests.support.tables import StoredTable
 
 
@@ -50,3 +51,16 @@ def test_a_kill_is_the_headline_until_the_party_moves_on(app, site):
     table.rule("area.rooms.top-middle", "Rat Swarm")
     table.do("enter:top-middle")
     assert table.state.area.slain == ""
+
+
+def test_on_their_own_phones_both_see_the_dice_and_only_the_attacker_strikes(app):
+    table = facing(app, "Pit Brute", character_2="cleric", chance="dice")
+    table.do("attack")
+    table.answer(character=[2], dungeon=[3])
+    phones = OpenTable(app)
+    rogue, cleric = (
+        phones.player(table, who).get(f"{table.url}/characters/{who}") for who in ("h1", "h2")
+    )
+    assert "It will hit Rogue for 3." in cleric.text
+    assert ("do-strike" in rogue.forms, "do-strike" in cleric.forms) == (True, False)
+    assert ("slot-miracle-h2" in rogue.ids, "slot-miracle-h2" in cleric.ids) == (False, True)
