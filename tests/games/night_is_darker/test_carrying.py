@@ -71,3 +71,10 @@ def test_equipment_that_is_traded_stays_traded_and_items_last_one_hunt():
     assert table.afield("Magenta").items == ("Garlic",)
     table.finish(["defeated-elders"])
     assert [len(hunter.equipment) for hunter in table.state.party] == [0, 1, 0]
+
+
+def test_the_folder_needs_an_empty_slot():
+    table = during_hunt(23)
+    table.rule("settings.small_slots", 1)
+    table.do("find", hunter="Benny", item="Garlic")
+    assert table.refusal("pick-up", "Benny") == "Benny has no empty Inventory Slot."

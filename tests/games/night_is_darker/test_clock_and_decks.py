@@ -184,3 +184,17 @@ def test_no_odds_are_given_once_the_hunt_is_over():
     for action in ("pick-up", "leave"):
         table.do(action, hunter="Benny")
     assert list(forecasts(Outlook(table.state, tuple(table.actions), None))) == []
+
+
+def test_one_who_got_out_takes_no_turn():
+    table = during_hunt(19)
+    table.do("leave", hunter="Benny")
+    assert [hunter.name for hunter in table.live.yet_to_act] == ["Sebastian", "Magenta"]
+
+
+def test_a_turned_hunter_draws_a_compulsion_in_every_round():
+    table = during_hunt(19)
+    table.do("turn", hunter="Benny")
+    table.do("compulsion", hunter="Benny")
+    table.do("next-round")
+    assert table.actions["compulsion:h1"].featured

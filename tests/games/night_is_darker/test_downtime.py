@@ -31,7 +31,8 @@ def test_focus_stops_at_zero_and_the_log_notes_the_shortfall():
 
 def test_the_cure_comes_before_spending_and_is_not_optional():
     table = after_hunt(19, turned=["Benny"], focus={"Benny": 5})
-    assert table.refusal("buy-new", "Benny") == "Benny needs the Transfusion first."
+    for spending in ("learn-new", "buy-new"):
+        assert table.refusal(spending, "Benny") == "Benny needs the Transfusion first."
     assert table.refusal("buy-new", "Magenta") is None
     table.begin()
     assert (table.hunter("Benny").focus, table.hunter("Benny").turned) == (2, False)
@@ -123,3 +124,20 @@ def test_unspent_focus_carries_over():
 def test_a_quick_cure_shows_its_working():
     table = after_hunt(20, ["get-out"], turned=["Benny"])
     assert "3 after Hunt 20 − 1 for Get Out = 2" in table.workings
+
+
+def test_sitting_out_the_next_hunt_does_not_dodge_the_transfusion():
+    table = after_hunt(19, turned=["Benny"], focus={"Benny": 5})
+    table.do("sit-out", hunter="Benny")
+    table.begin()
+    assert (table.hunter("Benny").focus, table.hunter("Benny").turned) == (2, False)
+
+
+def test_the_large_dashboard_has_its_own_number_of_slots():
+    table = after_hunt(21, focus={"Benny": 7, "Magenta": 6})
+    table.rule("settings.small_slots", 1)
+    table.rule("settings.large_slots", 2)
+    for name in ("Benny", "Magenta"):
+        table.do("buy-new", hunter=name, name="Flare", price=1)
+    assert table.refusal("buy", "Benny") is None
+    assert "has 1 slot" in table.refusal("buy", "Magenta")

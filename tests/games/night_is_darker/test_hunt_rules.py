@@ -76,6 +76,16 @@ def test_evaki_and_theyr_start_asleep_and_both_must_fall():
     assert table.filled_in["rewards"] == ["defeated-elders"]
 
 
+@pytest.mark.parametrize(("turned", "status"), [(1, "met"), (2, "lost")])
+def test_defeated_elders_needs_one_of_the_two_kills_by_a_hunter_who_had_not_turned(turned, status):
+    table = during_hunt(20)
+    for name in NAMES[:turned]:
+        table.do("turn", hunter=name)
+    table.fight("destroy", "Evaki", "Benny")
+    table.fight("destroy", "Theyr", "Sebastian")
+    assert table.objectives["defeated-elders"] == status
+
+
 def test_experienced_is_on_course_from_seven_focus():
     table = during_hunt(20)
     table.rule("hunters.h2.focus", 6)
@@ -136,6 +146,19 @@ def test_the_turned_never_attack_kophas_in_hunt_22(verb):
     table.do("turn", hunter="Benny")
     with pytest.raises(BadValuesError, match="pick Sebastian or Magenta"):
         table.fight(verb, "Kophas", "Benny")
+
+
+def test_recovery_does_not_end_hunt_22():
+    table = during_hunt(22)
+    carry_out(table, "Benny")
+    assert (table.objectives["recovery"], table.live.decided) == ("met", None)
+
+
+def test_a_turned_hunter_who_carries_the_token_out_gains_no_recovery():
+    table = during_hunt(22)
+    table.do("turn", hunter="Benny")
+    carry_out(table, "Benny")
+    assert table.objectives["recovery"] == "lost"
 
 
 def test_swap_sides_needs_every_hunter_turned():

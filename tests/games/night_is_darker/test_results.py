@@ -209,3 +209,7 @@ def test_a_reward_is_credited_to_its_own_side_only():
     board, result = GAME.board(table.state), table.state.results[19]
     credited = [board.rewards(result, hunter) for hunter in table.state.party]
     assert credited == [[], ["Evidence"], ["Evidence", "It's Real"]]
+
+
+def test_a_secondary_objective_does_not_save_hunt_20():
+    assert after_hunt(20, [], focus={"Benny": 7}).state.ending == "overrun"

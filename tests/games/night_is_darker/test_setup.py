@@ -159,3 +159,25 @@ def test_standalone_hunt_24_draws_four_relic_cards():
     table.answer()
     assert len(set(table.state.relic_cards)) == 4
     assert table.question is None
+
+
+@pytest.mark.parametrize(("hunt", "ending"), [(20, "hunt-lost"), (24, "epilogue-3")])
+def test_a_standalone_hunt_has_no_campaign_to_lose_but_keeps_its_epilogue(hunt, ending):
+    table = Order(play=f"hunt-{hunt}")
+    table.begin()
+    table.draw_relics()
+    table.finish()
+    assert table.state.ending == ending
+
+
+def test_one_who_retired_stays_retired():
+    table = Order()
+    table.do("retire", hunter="Magenta")
+    assert table.reach(20).hunter("Magenta").status == "retired"
+
+
+def test_hunt_19_is_played_on_the_small_dashboard():
+    table = Order()
+    table.rule("hunters.h1.dashboard", "large")
+    table.begin()
+    assert table.hunter("Benny").dashboard == "small"

@@ -135,3 +135,19 @@ def test_a_wrapped_hunter_cannot_use_what_they_carry():
     table.do("wrap", hunter="Benny")
     for action in ("drop", "trade"):
         assert table.refusal(action, "Benny") == "Benny is Wrapped, and must Break Free first."
+
+
+@pytest.mark.parametrize("later", ["end-turn:h1", "next-round"])
+def test_only_the_opening_encounter_of_hunt_22_is_placed_awake_by_day(later):
+    table = during_hunt(22)
+    table.do("room-encounter")
+    table.do(later)
+    table.do("spawn:thrall")
+    assert table.vampire("Thrall 1").status == "asleep"
+
+
+def test_a_second_desmodus_does_not_take_over_a_wrapped_hunter():
+    table = wrapped_benny()
+    table.do("spawn:desmodus")
+    table.fight("strike", "Desmodus 2", "Benny", hits=2)
+    assert table.afield("Benny").wrapped_by == table.vampire("Desmodus 1").id
