@@ -24,6 +24,7 @@ from campaign.games.night_is_darker.state import (
     Result,
 )
 from campaign.games.night_is_darker.trail import Trail, trail
+from campaign.rules.fields import Option
 from campaign.rules.working import Working
 
 
@@ -97,6 +98,11 @@ class Board:
             (relic, [RelicCard(index, part + 1) in held for part in range(relic.parts)])
             for index, relic in enumerate(self.state.relics)
         ]
+
+    def relic_cards_left(self, relic: int) -> dict[int, Option]:
+        """By part. `relic` is its index among the campaign's Relics."""
+        left = (card for card in relics.deck(self.state) if card.relic == relic)
+        return {card.part: relics.option(self.state, card) for card in left}
 
     @property
     def relics_assumed(self) -> bool:

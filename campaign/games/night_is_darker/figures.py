@@ -6,7 +6,6 @@ from campaign.games.night_is_darker.downtime import RouteTaken, Transfused
 from campaign.games.night_is_darker.endings import CampaignEnded
 from campaign.games.night_is_darker.focus import FocusChanged
 from campaign.games.night_is_darker.live.combat import Attacked, VampireFell
-from campaign.games.night_is_darker.live.hunters import HunterTurned
 from campaign.games.night_is_darker.opening import HuntBegan
 from campaign.games.night_is_darker.relics import RelicCardTaken
 from campaign.games.night_is_darker.result import HuntEnded
@@ -69,9 +68,7 @@ def _is_milestone(event: PlayEvent[Night], state: Night) -> bool:
             return state.live.vampires[event.vampire].elder
         case RouteTaken():
             return bool(event.route.label)
-    return isinstance(
-        event, HuntBegan | HunterTurned | HuntEnded | RewardGained | RelicCardTaken | CampaignEnded
-    )
+    return isinstance(event, HuntBegan | HuntEnded | RewardGained | RelicCardTaken | CampaignEnded)
 
 
 FIGURES = Figures(

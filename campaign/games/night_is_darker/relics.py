@@ -33,9 +33,9 @@ class RelicsNamed(NightEvent, frozen=True, tag="relics-named"):
         return replace(state, relics=self.relics, relics_asked=True)
 
     def tell(self, state: Night) -> str:
-        deck = listed(f"{one.name} ({counted(one.parts, 'part')})" for one in self.relics)
+        relics = listed(f"{one.name} ({counted(one.parts, 'part')})" for one in self.relics)
         verb = "is assumed to be" if self.relics == ASSUMED_RELICS else "is"
-        return f"The Relic deck {verb} {deck}."
+        return f"The Relic deck {verb} {relics}."
 
 
 class RelicCardTaken(NightEvent, frozen=True, tag="relic-card-taken"):
@@ -72,11 +72,14 @@ def all_cards(state: Night) -> list[RelicCard]:
     ]
 
 
+def deck(state: Night) -> list[RelicCard]:
+    return [card for card in all_cards(state) if card not in state.relic_cards]
+
+
 def option(state: Night, card: RelicCard) -> Option:
     relic = state.relics[card.relic]
-    return Option(
-        f"{card.relic + 1}-{card.part}", f"{relic.name}, part {card.part} of {relic.parts}"
-    )
+    label = f"{relic.name}, part {card.part} of {relic.parts}"
+    return Option(f"{card.relic + 1}-{card.part}", label)
 
 
 def card_of(value: str) -> RelicCard:
@@ -86,8 +89,8 @@ def card_of(value: str) -> RelicCard:
 
 def missing_parts(state: Night) -> list[int]:
     """For each Relic, how many of its cards are still in the deck."""
-    deck = [card for card in all_cards(state) if card not in state.relic_cards]
-    return [sum(card.relic == index for card in deck) for index in range(len(state.relics))]
+    left = deck(state)
+    return [sum(card.relic == index for card in left) for index in range(len(state.relics))]
 
 
 def has_complete(state: Night) -> bool:
@@ -96,15 +99,15 @@ def has_complete(state: Night) -> bool:
 
 def chance_to_complete(missing: list[int], draws: int) -> Fraction:
     """That some Relic gets all its missing parts: inclusion and exclusion over the Relics."""
-    deck = sum(missing)
-    draws = min(draws, deck)
+    cards = sum(missing)
+    draws = min(draws, cards)
     hands = sum(
-        (1 if size % 2 else -1) * comb(deck - sum(whole), draws - sum(whole))
+        (1 if size % 2 else -1) * comb(cards - sum(whole), draws - sum(whole))
         for size in range(1, len(missing) + 1)
         for whole in combinations(missing, size)
         if sum(whole) <= draws
     )
-    return Fraction(hands, comb(deck, draws))
+    return Fraction(hands, comb(cards, draws))
 
 
 def outlook(state: Night, route: Route) -> Outlook:
@@ -124,10 +127,10 @@ def _draws_from(plan: Plan, number: int) -> int:
 def draw_relic_card(table: Table[Night]) -> Play[None]:
     if not table.state.relics_asked:
         fields = _deck_fields(table.state, table.library)
-        deck = yield from enter("relics", "Which Relics are in your box?", *fields, hint=_WHY_ASK)
-        yield from name_relics(table, **deck)
+        rows = yield from enter("relics", "Which Relics are in your box?", *fields, hint=_WHY_ASK)
+        yield from name_relics(table, **rows)
     state = table.state
-    left = [option(state, card) for card in all_cards(state) if card not in state.relic_cards]
+    left = [option(state, card) for card in deck(state)]
     if not left:
         yield RelicDeckEmpty()
         return
@@ -157,8 +160,8 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
 
 def _deck_fields(state: Night, library: Library) -> Iterator[Field]:
     remembered = [card.read(Relic) for card in library.of(RELIC)]
-    deck = state.relics if state.relics_asked else remembered or state.relics
+    known = state.relics if state.relics_asked else remembered or state.relics
     for row in _ROWS:
-        relic = deck[row - 1] if row <= len(deck) else Relic("", 2)
+        relic = known[row - 1] if row <= len(known) else Relic("", 2)
         yield text(f"relic_{row}", f"Relic {row}", relic.name, required=False)
         yield number(f"parts_{row}", f"Parts of Relic {row}", relic.parts, least=1, most=6)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from campaign.games.night_is_darker import downtime, endings, shopping, starting_cards
 from campaign.games.night_is_darker.live import clock, objectives
 from campaign.games.night_is_darker.state import Night
-from campaign.rules.game import Standing
+from campaign.rules.game import SETTING_OUT, Standing
 from campaign.rules.words import listed
 
 
 def standing(state: Night) -> Standing:
     hunt, last = state.hunt, next(reversed(state.results), None)
     played = state.underway.hunt if state.underway else last
-    chapter = f"Hunt {played}" if played else "Setting out"
+    chapter = f"Hunt {played}" if played else SETTING_OUT
     if state.ending:
         ending = endings.known(state)[state.ending]
         return Standing(ending.status, chapter, "The end", ending.title)

@@ -248,3 +248,9 @@ def test_one_hit_by_the_turned_is_one_die_for_kophas(die, working):
     table.fight("attack", "Kophas", "Benny", hits=1)
     table.answer(d6=[die])
     assert table.workings[-1] == working
+
+
+def test_kophass_health_in_hunt_22_is_read_from_its_stronger_side():
+    table = during_hunt(22)
+    [health] = table.actions[f"health:{table.vampire('Kophas').id}"].fields
+    assert health.hint == "From its ID Card on the side with more Health."

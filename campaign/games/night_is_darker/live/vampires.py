@@ -164,7 +164,7 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
         yield quick(f"wound-vampire:{one.id}", f"{one.name} takes 1 Wound", wound)
         yield quick(f"heal-vampire:{one.id}", f"{one.name} heals 1 Wound", heal, (), unhurt)
         if not one.health:
-            hint = "From its ID Card, all forms together."
+            hint = f"From {rules_of(state, one).note or 'its ID Card, all forms together'}."
             health = number("health", "Health", least=1, hint=hint)
             read = partial(_read_health, vampire=one)
             yield Action(f"health:{one.id}", f"Enter the Health of {one.card}", read, (health,))
