@@ -51,3 +51,13 @@ def test_the_site_works_without_javascript(browser, server, stored):
         page.goto(server.url + stored.url)
         page.locator("#now").get_by_role("button", name="Begin Hunt 19").click()
         expect(page.locator("#now h2")).to_have_text("Hunt 19: The Compound")
+
+
+def test_the_bar_points_at_a_question_that_is_in_view_without_scrolling(phone, stored):
+    stored.do("begin-hunt")
+    stored.do("record-result", rewards=["evidence"])
+    stored.answer()
+    phone.open(stored.url)
+    phone.tap("Say what you drew", "#bar", role="link")
+    expect(phone.page.locator("#now")).to_be_focused()
+    assert phone.page.evaluate("scrollY") == 0

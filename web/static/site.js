@@ -1,6 +1,7 @@
 // Every form works without this file. With it, a tap needs no page load.
 import "./dice.js";
 import "./live.js";
+import "./pointing.js";
 import "./secrets.js";
 import "./steps.js";
 import { complain, foldsAround, inTurn, page, parsePage, show, showWhatIsNext, unfold, whatIsNext } from "./page.js";
@@ -96,14 +97,4 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("click", (event) => {
   event.target.closest("[data-dismiss]")?.parentElement.remove();
-  const link = event.target.closest("a[href^='#']");
-  const target = link && document.getElementById(link.hash.slice(1));
-  if (target) pointAt(target);
 });
-
-// It may be in view already, and then a jump alone would seem to do nothing.
-function pointAt(target) {
-  unfold(target);
-  const ring = (colour) => ({ outline: `3px solid ${colour}`, outlineOffset: "3px" });
-  if (target.id !== "main") target.animate([ring("var(--accent)"), ring("transparent")], 1200);
-}

@@ -1,0 +1,19 @@
+// A link within the page opens the folds around its target, and rings it.
+import { unfold } from "./page.js";
+
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href^='#']");
+  const target = link && document.getElementById(link.hash.slice(1));
+  if (!target) return;
+  unfold(target);
+  if (link.closest("#bar")) {
+    // A jump would put it at the top, and push off the screen the board that it is about.
+    event.preventDefault();
+    target.scrollIntoView({ block: "nearest" });
+    target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+  }
+  // It may be in view already, and then the tap would seem to do nothing.
+  const ring = (colour) => ({ outline: `3px solid ${colour}`, outlineOffset: "3px" });
+  if (target.id !== "main") target.animate([ring("var(--accent)"), ring("transparent")], 1200);
+});
