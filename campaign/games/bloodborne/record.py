@@ -22,7 +22,9 @@ class HuntEnded(SeriesEvent, frozen=True, tag="hunt-ended"):
     why: str
 
     def apply(self, state: Series) -> Series:
-        state = state.with_hunt(phase="over", clash=None, trap=None, activating=())
+        state = state.with_hunt(
+            phase="over", why_over=self.why, clash=None, trap=None, activating=()
+        )
         return replace(state, record={**state.record, self.result.number: self.result})
 
     def tell(self, state: Series) -> str:

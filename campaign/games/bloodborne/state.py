@@ -78,6 +78,7 @@ class Hunt(Struct, frozen=True):
     trap: Trap | None = None  # just flipped, on the active Hunter's tile
     clash: Clash | None = None
     last_clash: tuple[str, ...] = ()  # how it went, until the next action
+    why_over: str = ""
 
     @property
     def title(self) -> str:

@@ -138,7 +138,7 @@ def test_the_track_moves_each_round_and_its_sixteenth_space_loses():
         table.do("end-turn")
     assert (table.hunt.track, table.hunt.is_on) == (15, True)
     table.do("end-turn")
-    assert table.result.outcome == "lost"
+    assert (table.result.outcome, table.hunt.why_over) == ("lost", "The Hunt track ran out.")
 
 
 @pytest.mark.parametrize("side", ["north", "east", "south", "west"])
