@@ -148,3 +148,20 @@ def test_a_parried_strike_gives_no_fury():
     table = Party(brute={"response": "parry"}).holding("Strike 4")
     table.play("Strike 4", 3, 6, 1)
     assert (table.brute.life, table.kara.resource) == (90, 0)
+
+
+@pytest.mark.parametrize(
+    ("other", "asked"),
+    [
+        ({"cost": 9, "power": 2, "area": True}, False),
+        ({"cost": 9, "power": 6}, True),
+        ({"cost": 3, "power": 2}, True),
+        ({"cost": 9, "power": 2, "effect": "It burns."}, True),
+    ],
+    ids=["dearer-and-weaker", "stronger", "cheaper", "with-a-text"],
+)
+def test_a_cast_at_a_lone_creep_asks_only_if_another_skill_could_beat_bolt(other, asked):
+    table = Party("wizard")
+    table.do("learn-new:h1", name="Flare", **other)
+    table.holding("Cast 1").play("Cast 1")
+    assert table.question.label == ("What does Kara cast?" if asked else "Roll for Kara's Bolt")

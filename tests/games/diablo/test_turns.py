@@ -81,6 +81,13 @@ def test_a_hero_who_steps_up_is_waited_on_until_they_are_done():
     assert table.standing.waiting_on == "h2"
 
 
+def test_nobody_is_waited_on_once_the_last_creep_is_slain():
+    table = with_teo()
+    table.do("step-up:h1")
+    table.do(f"slay:{table.brute.id}", by="h1")
+    assert table.likeliest == "Rest and go on"
+
+
 def test_stepping_up_takes_the_lead_for_one_turn_only():
     table = with_teo("strike-4").holding("Strike 5")
     table.do("step-up:h2")

@@ -73,7 +73,8 @@ class CreepLeft(DiabloEvent, frozen=True, tag="creep-left"):
 
 
 def _without(state: Sanctuary, creep: FighterId) -> Sanctuary:
-    return replace(state, creeps={key: one for key, one in state.creeps.items() if key != creep})
+    left = {key: one for key, one in state.creeps.items() if key != creep}
+    return replace(state, creeps=left, up=state.up if left else None)
 
 
 def spawn(table: Table[Sanctuary], card: Card, distance: int) -> Play[None]:

@@ -134,8 +134,21 @@ def skills_on(hero: Hero, card: ActionCard) -> dict[str, Skill]:
 
 
 def castable(state: Sanctuary, hero: Hero, card: ActionCard) -> dict[str, Skill]:
+    """Leaves out a Skill that another beats outright, so that a Cast asks only a real question."""
     known = skills_on(hero, card)
-    return {key: skill for key, skill in known.items() if not _cannot_use(state, hero, skill)}
+    usable = {key: skill for key, skill in known.items() if not _cannot_use(state, hero, skill)}
+    return {
+        key: skill
+        for key, skill in usable.items()
+        if not any(_beats(state, other, skill) for other in usable.values())
+    }
+
+
+def _beats(state: Sanctuary, better: Skill, worse: Skill) -> bool:
+    plain_attacks = all(one.use == "attack" and not one.effect for one in (better, worse))
+    reaches_more = worse.area and len(state.creeps) > 1
+    stronger_for_less = better.power >= worse.power and better.cost < worse.cost
+    return plain_attacks and stronger_for_less and not reaches_more
 
 
 def _cannot_use(state: Sanctuary, hero: Hero, skill: Skill) -> str | None:
