@@ -165,3 +165,24 @@ def test_a_cast_at_a_lone_creep_asks_only_if_another_skill_could_beat_bolt(other
     table.do("learn-new:h1", name="Flare", **other)
     table.holding("Cast 1").play("Cast 1")
     assert table.question.label == ("What does Kara cast?" if asked else "Roll for Kara's Bolt")
+
+
+def test_only_a_strikes_6_opens_a_chain():
+    table = Party().undefended().holding("Shoot 4", "Strike 4")
+    table.set(table.kara, offensive=1).play("Shoot 4", 6)
+    assert table.refusal(table.action("Strike 4")) == "Kara has no offensive dice left."
+
+
+def test_a_move_needs_a_defensive_die():
+    table = Party().holding("Move")
+    table.set(table.kara, defensive=0)
+    assert table.refusal(table.action("Move")) == "Kara has no defensive dice left."
+
+
+def test_damage_to_every_creep_in_an_area_is_fury():
+    table = Party(cards=[NOVA], place=TWO_BRUTES)
+    table.do("learn:h1", skill="Nova")
+    table.set(table.kara, resource=9).holding("Nova").play("Nova")
+    table.answer()
+    table.roll(6, 1, 2)
+    assert table.kara.resource == (6 + 2 + 1 - 1) + (6 + 2 + 1 - 2)

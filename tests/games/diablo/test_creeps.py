@@ -103,3 +103,34 @@ def test_house_creeps_live_to_attack_at_any_level(level):
     while table.state.quest:
         take_the_likeliest(table)
     assert any(line.startswith("How does") for line in (move.label for move in table.moves))
+
+
+def test_the_card_that_a_6_earns_is_an_attack_and_no_move():
+    table = Party().holding("Evade 1")
+    table.react("Maul", 1)
+    table.pick("Evade 1", 6, 2)
+    table.answer(card="Rush")
+    assert (table.question, table.log[-1]) == (None, "Brute is too far from Kara to Strike.")
+
+
+def test_a_fallen_hero_gains_no_experience():
+    table = Party(class_2="monk")
+    table.set(table.kara, life=0).do(f"slay:{table.brute.id}", by="h2")
+    assert [hero.experience for hero in table.state.party] == [0, 1]
+
+
+def test_the_reaction_deck_is_drawn_to_its_end_before_any_card_comes_again():
+    table = Party().at(99)
+    for _ in range(4 * 3):
+        table.holding().do(f"react:{table.brute.id}", chance="app")
+        table.next_turn()
+        table.at(99)
+    drawn = [line.rpartition(" ")[2] for line in table.log if "drew a Reaction" in line]
+    decks = [sorted(drawn[start : start + 3]) for start in range(0, 12, 3)]
+    assert decks == [["Maul.", "Rush.", "Wait."]] * 4
+
+
+def test_an_archers_6_earns_no_other_card():
+    table = Party(brute=ARCHER)
+    table.set(table.kara, defensive=0).react("Maul", 6)
+    assert (table.kara.life, table.question) == (15 - (6 + 4 + 2 - 1), None)

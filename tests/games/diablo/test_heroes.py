@@ -175,3 +175,14 @@ def test_a_second_copy_of_a_skill_is_a_card_of_its_own():
     table = Party()
     table.do("learn-new:h1", name="Bolt", power=9)
     assert (table.card("Bolt").offence, table.card("Bolt (2)").offence) == (5, 9)
+
+
+def test_regaining_never_takes_away_fury_beyond_the_limit():
+    rate = rules.resource_regain(CLASSES["barbarian"], 1)
+    assert rules.regained(12, rate, limit=5).value == 12
+
+
+def test_a_skill_waits_for_its_level():
+    table = Party(cards=[SKILL.card({"name": "Quake", "level": 3})])
+    table.set(table.kara, experience=10).next_turn()
+    assert [skill.name for skill in table.kara.skills.values()] == ["Bolt"]

@@ -160,3 +160,24 @@ def test_an_option_says_if_it_could_be_the_heros_last():
         "Takes 3 to 8, may fall",
         "Takes 9 and falls",
     ]
+
+
+def test_a_hero_who_falls_while_evading_goes_nowhere():
+    table = mauled("Evade 1", class_2="monk")
+    table.set(table.kara, life=1).pick("Evade 1", 2)
+    assert (table.kara.life, table.question, table.brute.distances["h1"]) == (0, None, 1)
+
+
+def test_the_only_cards_that_counter_a_riposte_are_block_and_parry():
+    table = mauled("Parry 4", "Riposte 5", table_defends=True)
+    table.pick("Parry 4", 6, 1)
+    table.pick("Riposte 5", 2)
+    assert {label.split()[0] for label in table.options} == {"Block", "Parry", "Stamina", "No"}
+
+
+@pytest.mark.parametrize(("fury", "skills"), [(2, []), (3, ["Ward"]), (4, ["Ward"])])
+def test_a_skill_responds_if_it_defends_and_can_be_paid_for(fury, skills):
+    table = Party()
+    table.do("learn-new:h1", name="Ward", use="defence", cost=3, power=4)
+    table.holding("Bolt", "Ward").set(table.kara, resource=fury).react("Maul", 4)
+    assert table.options == [*skills, "Stamina die", "No response"]

@@ -174,3 +174,16 @@ def test_a_table_may_roll_real_dice_while_the_app_deals(real_dice, asked):
         assert table.question.label == f"Roll for {whose}"
         table.roll(3)
     assert table.question is None
+
+
+def test_enough_experience_buys_two_levels_at_once():
+    table = Party()
+    table.set(table.kara, experience=10 + 20).next_turn()
+    assert (table.kara.level, table.kara.experience) == (3, 0)
+
+
+def test_a_fallen_hero_regains_nothing_in_a_fight_even_by_a_new_level():
+    table = with_teo().holding()
+    table.set(table.kara, life=0, experience=10).next_turn()
+    kara = table.kara
+    assert (kara.level, kara.life, kara.resource, kara.hand) == (2, 0, 0, ())
