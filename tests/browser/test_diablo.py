@@ -29,7 +29,9 @@ def test_a_table_plays_a_turn_with_real_dice_and_cards(phone):
     roll(phone, 2, 5)
     assert "2 rolled + 5 Strike + 3 Strength + 2 Weapon = 12" in phone.text(NOW)
     assert "12 attack − 5 rolled in defence = 7" in phone.text(NOW)
-    expect(phone.page.locator("#hero-h1").get_by_role("img", name="Fury: 7 of 5")).to_be_visible()
+    expect(
+        phone.page.locator("#hero-h1").get_by_role("img", name="Fury: 7, past its limit of 5")
+    ).to_be_visible()
 
     phone.tap("Ghoul first")
     phone.tap("Pounce")
@@ -102,6 +104,8 @@ def test_a_hero_who_was_passed_over_steps_up_and_the_table_picks_its_discards(ph
     phone.unfold("Choose discards", NOW)
     expect(phone.page.locator("#bar .main")).to_be_hidden()
     phone.page.get_by_label("Evade 1").uncheck()
+    phone.page.locator("#fold-recovery summary").click()
+    expect(phone.page.locator("#bar .main")).to_be_hidden()
     phone.tap("Recover and draw", NOW)
     table.refresh()
     assert "evade-1" in table.state.heroes["h1"].hand

@@ -6,13 +6,13 @@ from campaign.games.diablo.heroes import levels
 from campaign.games.diablo.offer import of_the_turn
 from campaign.games.diablo.state import Sanctuary
 from campaign.games.diablo.turn import action_phase
-from campaign.rules.game import Standing
+from campaign.rules.game import SETTING_OUT, Standing
 from campaign.rules.words import counted, listed
 
 
 def standing(state: Sanctuary) -> Standing:
     played = len(state.quests)
-    chapter = f"Quest {played}" if played else "Setting out"
+    chapter = f"Quest {played}" if played else SETTING_OUT
     if state.ended:
         return Standing("ended", chapter, "The end", f"Ended after {counted(played, 'quest')}")
     if state.quest is None:

@@ -63,7 +63,7 @@ def _of_hero(state: Sanctuary, hero: Hero, items: list[Item]) -> Iterator[Tracke
         choices("skills", "list of Skills", skills, skills, hint="Add one on the hero's page."),
         stored=lambda kept: {key: hero.skills[key] for key in kept},
     )
-    yield own(_points("kills", "count of creeps slain", hero.kills))
+    yield own(_points("kills", "count of creeps slain", hero.kills), passing=True)
     if state.quest:
         yield from _of_hero_in_play(hero, partial(own, passing=True))
     yield own(choice("status", "status", PRESENCES, hero.status))

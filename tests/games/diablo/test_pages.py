@@ -1,0 +1,40 @@
+import pytest
+
+from campaign.games.diablo import GAME
+from tests.support.keys import OpenTable
+from tests.support.tables import StoredTable
+
+
+@pytest.fixture
+def fight(app):
+    table = StoredTable(app, GAME, hero_1="Kara", hero_2="Ila", level=2)
+    table.do("begin-quest")
+    table.rule("heroes.h1.hand", ["shoot-4"])
+    table.rule("heroes.h2.hand", ["shoot-5"])
+    return table
+
+
+def test_a_players_phone_shows_their_own_hand_while_they_have_an_attack(app, fight):
+    phone = OpenTable(app).player(fight, "h2")
+    fight.refresh()
+    page = phone.get(f"{fight.url}/characters/h2")
+    assert ("hand-h2" in page.ids, "hand-h1" in page.ids) == (True, False)
+    fight.do("shoot:h2:shoot-5")
+    page = phone.get(f"{fight.url}/characters/h2")
+    assert ("hand-h2" in page.ids, "hand-h1" in page.ids) == (False, True)
+
+
+@pytest.mark.parametrize(("hexes", "note"), [(4 + 3, "Hits on 3+"), (4 + 7, "Too far")])
+def test_a_shoot_card_says_what_roll_it_needs(site, fight, hexes, note):
+    """Kara has Agility 4."""
+    fight.do(f"measure:h1:{next(iter(fight.state.creeps))}", hexes=hexes)
+    fight.do("step-up:h1")
+    assert note in site.get(fight.url).text
+
+
+def test_the_stash_says_what_each_hero_would_gain(site, fight):
+    fight.do("stow:h1", slot="shield")
+    fight.do("stow:h2", slot="weapon")
+    text = site.get(fight.url).text
+    assert "To Ila can Block" in text
+    assert "To Kara −1 Damage" in text
