@@ -50,9 +50,10 @@ class Board:
             if action_phase.acting(state):
                 return "action"
             return "reaction" if state.yet_to_react else "consolidation"
-        if asked.key == "draw:reaction" or any(creep.reacted for creep in state.creeps.values()):
-            return "reaction"
-        return "consolidation" if asked.key.startswith("draw:actions") else "action"
+        if asked.key.startswith(("draw:actions", "draw:skill")) and state.last_quest.locations:
+            return "consolidation"
+        begun = any(creep.reacted for creep in state.creeps.values())
+        return "reaction" if begun or asked.key == "draw:reaction" else "action"
 
     def quests_of(self, hero: Hero) -> list[Quest]:
         return [quest for quest in self.state.quests.values() if hero.id in quest.party]

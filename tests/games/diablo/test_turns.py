@@ -187,3 +187,21 @@ def test_a_fallen_hero_regains_nothing_in_a_fight_even_by_a_new_level():
     table.set(table.kara, life=0, experience=10).next_turn()
     kara = table.kara
     assert (kara.level, kara.life, kara.resource, kara.hand) == (2, 0, 0, ())
+
+
+def test_the_board_names_the_phase_that_a_question_belongs_to():
+    def phase():
+        return GAME.board(table.state).phase(table.question)
+
+    table = Party().holding("Shoot 4")
+    table.play("Shoot 4")
+    assert phase() == "action"
+    table.roll(1, 1)
+    table.do(f"react:{table.brute.id}")
+    assert phase() == "reaction"
+    table.answer(card="Maul")
+    assert phase() == "reaction"
+    table.roll(1)
+    table.pick("No response")
+    table.do("consolidate")
+    assert (table.question.label, phase()) == ("Draw 3 cards for Kara", "consolidation")
