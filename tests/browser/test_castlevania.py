@@ -9,7 +9,6 @@ def start(phone, mode=None):
 
 
 def move(phone, pair, bonus, to):
-    phone.tap("Roll to move", NOW)
     phone.page.get_by_label(pair, exact=True).click()
     phone.taps += 1
     phone.tap(bonus, NOW)
@@ -27,7 +26,7 @@ def test_a_turn_with_real_dice_and_an_unknown_monster(phone):
     phone.tap("Tiger Call", NOW, exact=False)
     before = phone.taps
     move(phone, "IV and candle", "heart", "Move to space 4")
-    assert phone.taps - before == 4
+    assert phone.taps - before == 3
     phone.tap("Another monster", NOW)
     phone.type("Name on the card", "Crypt Moth")
     phone.type("HP", 48, NOW)
@@ -60,6 +59,8 @@ def test_one_screen_goes_to_dracula_and_back(phone):
         phone.tap(boss, NOW, exact=False)
     for monster in ("Kennel Horror", "Belfry Bat", "Candle Imp"):
         phone.tap(monster, NOW, exact=False)
+    for power in ("Raise", "Trance"):
+        phone.tick(power, "Pick 2")
     phone.tap("Go on", NOW)
     assert "Kennel Horror" in phone.text("#lord")
     phone.tap("Done: back to the hunters", NOW, role="link")

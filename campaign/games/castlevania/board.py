@@ -13,7 +13,7 @@ from campaign.games.castlevania.castle import clock, movement, spaces
 from campaign.games.castlevania.castle.routes import Route, routes
 from campaign.games.castlevania.combat import attack, blows, foes, running, secondary
 from campaign.games.castlevania.combat.bosses import RELICS
-from campaign.games.castlevania.dice import combat_die
+from campaign.games.castlevania.dice import bonus_die, combat_die
 from campaign.games.castlevania.events import carriage
 from campaign.games.castlevania.hunters import equipment, levels, loadout, vitals
 from campaign.games.castlevania.hunters.roster import TRIO
@@ -22,7 +22,7 @@ from campaign.games.castlevania.setup import MODES
 from campaign.games.castlevania.standing import situation
 from campaign.games.castlevania.state import FULL_HEALTH, Castle, Foe, Happening, Hunter, Spot
 from campaign.rules.actions import Action
-from campaign.rules.fields import Option
+from campaign.rules.fields import Field, Option
 from campaign.rules.words import counted
 from campaign.rules.working import Working
 
@@ -128,6 +128,15 @@ class Board:
         return ""
 
     @property
+    def moves_by_real_dice(self) -> bool:
+        state = self.state
+        return not (state.settings.app_rolls or state.event_on(state.turn.hunter, "death-carriage"))
+
+    @property
+    def bonus_die(self) -> Field | None:
+        return None if self.state.classic else bonus_die(self.state.settings).field(1)
+
+    @property
     def running_is_wise(self) -> bool:
         return running.is_wise(self.state)
 
@@ -136,17 +145,17 @@ class Board:
         return self.state.hunter.hp <= FULL_HEALTH // 2
 
     def pocket(self) -> Iterator[tuple[str, str, str]]:
-        """Items worth a tap now: food that won't be wasted, and armor for an empty slot."""
+        """Cards worth a tap now: food that is needed, and gear that is a free and plain gain."""
         state, hunter = self.state, self.state.hunter
-        for key, item in {item.name: (key, item) for key, item in hunter.bag.items()}.values():
-            if item.type == "food" and item.heal:
-                if self.is_low or hunter.hp + item.heal <= FULL_HEALTH:
-                    yield f"use-item:{hunter.id}", key, f"{item.name}: +{item.heal} HP"
-            elif item.is_armour and not equipment.swap_cost(state, hunter):
-                wearer = loadout.wielder(hunter, key)
-                if not equipment.crowding(hunter, item, wearer):
-                    card = equipment.card_for(key, wearer)
-                    yield f"equip:{hunter.id}", card, f"Equip {item.name}"
+        free = not equipment.swap_cost(state, hunter)
+        one_of_each = {card.name: (key, card) for key, card in self.spare(hunter).items()}
+        for key, card in one_of_each.values():
+            needed = self.is_low or hunter.hp + card.heal <= FULL_HEALTH
+            if card.type == "food" and card.heal and needed:
+                yield f"use-item:{hunter.id}", key, f"{card.name}: +{card.heal} HP"
+            elif free and (gain := equipment.plain_gain(state, hunter, key)):
+                value = equipment.card_for(key, gain.member)
+                yield f"equip:{hunter.id}", value, f"Equip {card.name}"
 
     @property
     def throw(self) -> tuple[list[Option], blows.Blows] | None:
@@ -213,8 +222,9 @@ class Board:
         in_use = self.in_use(hunter)
         return {key: card for key, card in hunter.cards.items() if key not in in_use}
 
-    def locked(self, hunter: Hunter) -> dict[str, Gear]:
-        return levels.locked(self.state, hunter)
+    def locked(self, hunter: Hunter) -> list[Gear]:
+        cards = levels.locked(self.state, hunter).values()
+        return sorted(cards, key=lambda card: (card.type != "primary", card.rank))
 
     def immunities(self, hunter: Hunter) -> list[str]:
         return loadout.immunities(self.state, hunter)

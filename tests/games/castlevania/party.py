@@ -173,6 +173,8 @@ class Party(MemoryTable):
     def likeliest(self):
         if (question := self.question) is None:
             self.do(self.main_button, chance="app")
+        elif question.key == "powers":
+            self.answer(chance="app", powers=options(question)[: question.fields[0].min])
         elif question.kind == "choose":
             self.answer(chance="app", choice=question.fields[0].options[0].value)
         else:

@@ -63,3 +63,13 @@ def test_the_now_panel_offers_food_that_is_needed_and_armor_for_an_empty_slot(hp
     table.give("Heel of Bread", "Heel of Bread", "Chapel Cordial", "Bandana", "Oxfords", wear=False)
     table.set(hp=hp)
     assert [text for _, _, text in Board(table.state).pocket()] == offered
+
+
+def test_a_weapon_unlocked_in_a_battle_is_offered_once_the_swap_is_free():
+    table = Party(mode="classic")
+    table.meet(hp=10)
+    table.set(levels_due=1)
+    table.do("unlock:h1", card="linked-whip")
+    assert list(Board(table.state).pocket()) == []
+    table.attack("srrrr")
+    assert list(Board(table.state).pocket()) == [("equip:h1", "linked-whip", "Equip Linked Whip")]

@@ -120,3 +120,11 @@ def test_the_main_button_runs_once_a_roll_would_hurt_more(stage, hearts, verb):
     table.set(hearts=hearts)
     table.meet(hp=8)
     assert table.main_button.partition(":")[0] == verb
+
+
+def test_a_card_won_by_doubles_is_ready_for_that_turns_encounter():
+    table = Party(mode="classic")
+    table.roll_move(3, 3)
+    table.answer(choice="level")
+    table.do("unlock:h1", card="axe")
+    assert "axe" in table["h1"].equipped

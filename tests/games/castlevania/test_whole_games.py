@@ -26,6 +26,8 @@ def test_a_whole_game_with_the_house_set(mode, faces, ending):
             table.do(table.main_button)
         elif question.label.endswith("'s attack"):
             table.answer(combat=dice(faces))
+        elif question.key == "powers":
+            table.likeliest()
         elif question.kind == "choose":
             table.answer(choice=question.fields[0].options[0].value)
         else:

@@ -47,16 +47,20 @@ class Unequipped(CastleEvent, frozen=True, tag="unequipped"):
         return f"{hunter.name} put away {hunter.cards[self.card].name}."
 
 
+def is_in_battle(state: Castle, hunter: Hunter) -> bool:
+    helping = any(hunter.id in foe.battles for foe in state.foes.values())
+    return helping or bool(spaces.fights(state, hunter))
+
+
 def swap_cost(state: Castle, hunter: Hunter) -> int:
     """Free, except in a battle, or between the movement roll and the end of the encounter."""
     turn = state.turn
-    busy = turn.hunter == hunter.id and (
+    mid_turn = turn.hunter == hunter.id and (
         turn.pips is not None
         or turn.encounter == "due"
         or any(event.is_fresh for event in state.events.values())
     )
-    helping = any(hunter.id in foe.battles for foe in state.foes.values())
-    return SWAP_COST if busy or helping or spaces.fights(state, hunter) else 0
+    return SWAP_COST if mid_turn or is_in_battle(state, hunter) else 0
 
 
 def can_wear(state: Castle, hunter: Hunter, key: str) -> bool:
@@ -96,23 +100,28 @@ def _crowded_glyphs(worn: dict[str, Gear], card: Gear) -> list[str]:
     return spare or list(glyphs)
 
 
-def put_on_if_free(table: Table[Castle], who: HunterId, key: str) -> Play[None]:
-    """A new card goes into an empty slot, and a better weapon replaces the old one."""
-    hunter = table.state.hunters[who]
-    if not can_wear(table.state, hunter, key) or swap_cost(table.state, hunter):
-        return
+def plain_gain(state: Castle, hunter: Hunter, key: str) -> Equipped | None:
+    """Equipping that card, if it fills an empty slot or replaces a weaker weapon."""
+    if not can_wear(state, hunter, key):
+        return None
     card = hunter.cards[key]
+
+    def is_outranked(other: Gear) -> bool:
+        return card.type == other.type == "primary" and other.rank < card.rank
+
     for member in loadout.users(hunter, card):
         crowd = crowding(hunter, card, member)
-        weaker = [
-            one
-            for one in crowd
-            if card.type == hunter.cards[one].type == "primary"
-            and hunter.cards[one].rank < card.rank
-        ]
+        weaker = [one for one in crowd if is_outranked(hunter.cards[one])]
         if weaker or not crowd:
-            yield Equipped(who, key, member, tuple(weaker[:1]))
-            return
+            return Equipped(hunter.id, key, member, off=tuple(weaker[:1]))
+    return None
+
+
+def put_on_new(table: Table[Castle], who: HunterId, key: str) -> Play[None]:
+    """Outside a battle this is no swap, and costs nothing."""
+    state, hunter = table.state, table.state.hunters[who]
+    if not is_in_battle(state, hunter) and (equipped := plain_gain(state, hunter, key)):
+        yield equipped
 
 
 def rearm(table: Table[Castle], who: HunterId) -> Play[None]:

@@ -147,7 +147,7 @@ def starting_choices(state: Castle, hunter: Hunter) -> dict[str, Gear]:
 
 def unlock(table: Table[Castle], who: HunterId, card: str, price: Price) -> Play[None]:
     yield Unlocked(who, card, price)
-    yield from equipment.put_on_if_free(table, who, card)
+    yield from equipment.put_on_new(table, who, card)
     hunter = table.state.hunters[who]
     if sum(one.power == "dominus-glyph" for one in hunter.cards.values()) == loadout.GLYPHS:
         for key, one in hunter.skills.items():

@@ -89,7 +89,7 @@ def _become(table: Table[Castle], who: HunterId, hunter: str, heart_limit: int) 
     yield HunterJoined(replace(old, **changes, levels_due=due, hearts=hearts))
     for key in old.equipped:
         if key in old.items:
-            yield from equipment.put_on_if_free(table, who, key)
+            yield from equipment.put_on_new(table, who, key)
 
 
 def actions(state: Castle, hunter: Hunter) -> Iterator[Action]:

@@ -139,8 +139,7 @@ def _choose_powers(table: Table[Castle]) -> Play[tuple[str, ...]]:
     if count == len(POWERS):
         return tuple(POWERS)
     options = [Option(key, key.title(), effect) for key, effect in POWERS.items()]
-    usual = list(POWERS)[:count]
-    field = choices("powers", f"Pick {count}", options, usual, least=count, most=count)
+    field = choices("powers", f"Pick {count}", options, least=count, most=count)
     label = f"Dracula chooses {count} powers"
     return tuple((yield from enter("powers", label, field, seat=DRACULA, secret=True))["powers"])
 
