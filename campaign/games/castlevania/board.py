@@ -1,13 +1,12 @@
 """What the game's pages and prints show, worked out from the state."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from campaign.games.castlevania import drawings, offer, pads, rules
+from campaign.games.castlevania import offer, rules
 from campaign.games.castlevania.cards import words
-from campaign.games.castlevania.cards.faces import ARMOUR, Gear
+from campaign.games.castlevania.cards.faces import Gear
 from campaign.games.castlevania.cards.kinds import ITEM_TYPES, SKILL_TYPES
 from campaign.games.castlevania.castle import clock, movement, spaces
 from campaign.games.castlevania.castle.routes import Route, routes
@@ -15,12 +14,14 @@ from campaign.games.castlevania.combat import attack, blows, foes, running, seco
 from campaign.games.castlevania.combat.bosses import RELICS
 from campaign.games.castlevania.dice import bonus_die, combat_die
 from campaign.games.castlevania.events import carriage
-from campaign.games.castlevania.hunters import equipment, levels, loadout, vitals
+from campaign.games.castlevania.hunters import loadout
 from campaign.games.castlevania.hunters.roster import TRIO
 from campaign.games.castlevania.lord import hand
 from campaign.games.castlevania.setup import MODES
 from campaign.games.castlevania.standing import situation
-from campaign.games.castlevania.state import FULL_HEALTH, Castle, Foe, Happening, Hunter, Spot
+from campaign.games.castlevania.state import Castle, Foe, Happening, Hunter, Spot
+from campaign.games.castlevania.views import drawings, pads
+from campaign.games.castlevania.views.kit import Kit
 from campaign.rules.actions import Action
 from campaign.rules.fields import Field, Option
 from campaign.rules.words import counted
@@ -108,7 +109,7 @@ class Board:
                 return bool(event.is_fresh or near)
             if event.card.follows_hunter:
                 return event.hunter == hunter.id
-            return event.card.rule == "pumpkin" and state.boss is not None
+            return event.card.rule == "pumpkin" and spaces.is_fighting(state, hunter, "boss")
 
         return sorted(filter(bears, state.events.values()), key=lambda event: event.at is not None)
 
@@ -141,23 +142,6 @@ class Board:
         return running.is_wise(self.state)
 
     @property
-    def is_low(self) -> bool:
-        return self.state.hunter.hp <= FULL_HEALTH // 2
-
-    def pocket(self) -> Iterator[tuple[str, str, str]]:
-        """Cards worth a tap now: food that is needed, and gear that is a free and plain gain."""
-        state, hunter = self.state, self.state.hunter
-        free = not equipment.swap_cost(state, hunter)
-        one_of_each = {card.name: (key, card) for key, card in self.spare(hunter).items()}
-        for key, card in one_of_each.values():
-            needed = self.is_low or hunter.hp + card.heal <= FULL_HEALTH
-            if card.type == "food" and card.heal and needed:
-                yield f"use-item:{hunter.id}", key, f"{card.name}: +{card.heal} HP"
-            elif free and (gain := equipment.plain_gain(state, hunter, key)):
-                value = equipment.card_for(key, gain.member)
-                yield f"equip:{hunter.id}", value, f"Equip {card.name}"
-
-    @property
     def throw(self) -> tuple[list[Option], blows.Blows] | None:
         throw, die = attack.open_throw(self.state), combat_die(self.state.settings)
         return ([die.face(f) for f in throw.faces], blows.of(self.state, throw)) if throw else None
@@ -169,12 +153,15 @@ class Board:
             Forecast(
                 f"{verb}:{foe.id}:{key}",
                 card,
-                blows.one_hit(state, foe, key, card),
+                self.hit(foe, key, card),
                 loadout.wielder(hunter, key),
             )
             for verb, ready in cards.items()
             for key, card in ready.items()
         ]
+
+    def hit(self, foe: Foe, key: str, card: Gear) -> Working:
+        return blows.one_hit(self.state, foe, key, card)
 
     def threat(self, foe: Foe) -> Working:
         """What one scythe costs the hunter whose turn it is."""
@@ -197,54 +184,5 @@ class Board:
         """What stands on the spaces of that stage, in a letter or two."""
         return drawings.landmarks(self.state, stage)
 
-    def weapons(self, hunter: Hunter) -> list[tuple[str, Gear, loadout.Attack]]:
-        return [
-            (key, card, loadout.attack_with(self.state, hunter, card, loadout.wielder(hunter, key)))
-            for key, card in loadout.weapons(hunter).items()
-        ]
-
-    def in_use(self, hunter: Hunter) -> dict[str, Gear]:
-        """Equipped cards, and skills that need no slot."""
-        always = {k: c for k, c in hunter.cards.items() if c.type not in loadout.SLOTS}
-        return loadout.worn(hunter) | {k: c for k, c in always.items() if k in hunter.skills}
-
-    def armour(self, hunter: Hunter) -> dict[str, dict[str, list[Gear]]]:
-        """The five slots of each of the trio, or of a hunter alone. A shield takes an empty one."""
-        found = {}
-        for member in loadout.members(hunter):
-            worn = loadout.worn(hunter, member).values()
-            slots = {slot: [card for card in worn if card.type == slot] for slot in ARMOUR}
-            min(slots.values(), key=len).extend(card for card in worn if card.type == "shield")
-            found[member] = slots
-        return found
-
-    def spare(self, hunter: Hunter) -> dict[str, Gear]:
-        in_use = self.in_use(hunter)
-        return {key: card for key, card in hunter.cards.items() if key not in in_use}
-
-    def locked(self, hunter: Hunter) -> list[Gear]:
-        cards = levels.locked(self.state, hunter).values()
-        return sorted(cards, key=lambda card: (card.type != "primary", card.rank))
-
-    def immunities(self, hunter: Hunter) -> list[str]:
-        return loadout.immunities(self.state, hunter)
-
-    def swap_cost(self, hunter: Hunter) -> int:
-        return equipment.swap_cost(self.state, hunter)
-
-    def conditions(self, hunter: Hunter) -> list[str]:
-        markers = {word: getattr(hunter, status) for status, word in vitals.AFFLICTED.items()}
-        found = [f"{word.title()}: {counted(n, 'turn')}" for word, n in markers.items() if n]
-        for foe in self.state.foes.values():
-            battle = foe.battle(hunter.id)
-            found += [f"Soon {vitals.AFFLICTED[status]}" for status in battle.afflictions]
-            if blows.is_invincible(hunter, foe):
-                found.append("Invincible")
-            if blows.is_werewolf(self.state, hunter, foe):
-                found.append("Werewolf")
-            if devil := hunter.skills.get(battle.devil):
-                found.append(devil.name)
-        for event in self.state.events.values():
-            if event.card.follows_hunter and event.hunter == hunter.id:
-                found.append(event.card.name)
-        return list(dict.fromkeys(found))
+    def kit(self, hunter: Hunter) -> Kit:
+        return Kit(self.state, hunter)

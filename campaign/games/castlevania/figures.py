@@ -75,7 +75,7 @@ def _is_milestone(event: PlayEvent[Castle], state: Castle) -> bool:
         case FoeLeft():
             return state.foes[event.foe].rank != "monster"
     turning_points = CastleRaised | ClockMoved | RelicsBurned | LordRose | GameEnded
-    return isinstance(event, turning_points | Died | LevelGained | RelicClaimed)
+    return isinstance(event, turning_points | Died | RelicClaimed)
 
 
 def _dice(state: Castle) -> tuple[Scoring, ...]:

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from campaign.games.castlevania import setup
-from campaign.games.castlevania.castle import clock, encounters, keep, locations, movement, turns
+from campaign.games.castlevania.castle import (
+    clock,
+    encounters,
+    keep,
+    locations,
+    movement,
+    save_rooms,
+    turns,
+)
 from campaign.games.castlevania.combat import (
     attack,
     bosses,
@@ -112,6 +120,6 @@ def _at_any_time(state: Castle, library: Library) -> Iterator[Action]:
         yield from party.actions(state, hunter)
     for foe in state.foes.values():
         yield from effects.on_foe(state, foe)
-    yield from movement.save_markers(state)
+    yield from save_rooms.actions(state)
     yield from clock.actions(state)
     yield from setup.actions(state, library)

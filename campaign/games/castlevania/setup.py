@@ -9,20 +9,13 @@ from msgspec.structs import replace
 from campaign.errors import BadValuesError
 from campaign.games.castlevania import settings
 from campaign.games.castlevania.cards import piles
-from campaign.games.castlevania.cards.kinds import DIFFICULTY
+from campaign.games.castlevania.cards.kinds import DIFFICULTY, USUAL_TIERS
 from campaign.games.castlevania.castle import turns
 from campaign.games.castlevania.hunters import party, skills
 from campaign.games.castlevania.hunters.roster import ROSTER
 from campaign.games.castlevania.lord.rising import LordRose
 from campaign.games.castlevania.settings import Settings
-from campaign.games.castlevania.state import (
-    KEEP,
-    Castle,
-    CastleEvent,
-    Difficulty,
-    Mode,
-    Stage,
-)
+from campaign.games.castlevania.state import KEEP, Castle, CastleEvent, Difficulty, Mode, Stage
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card, Library
 from campaign.rules.fields import Field, Option, Values, choice, number, text
@@ -84,11 +77,10 @@ def _sheet(table: Table[Castle], values: Values) -> Play[Card]:
         return table.card(DIFFICULTY, name)
     if blank and name != Difficulty().name:
         raise BadValuesError({"difficulty": f"No sheet is kept as “{name}”. Fill in its numbers."})
-    card = DIFFICULTY.card(
-        {"name": "Ours" if name == Difficulty().name and not blank else name} | numbers
-    )
-    if not blank:
-        yield card
+    if blank:
+        return DIFFICULTY.card({"name": name})
+    card = DIFFICULTY.card({"name": "Ours" if name == Difficulty().name else name, **numbers})
+    yield card
     return card
 
 
@@ -100,8 +92,7 @@ def set_up(table: Table[Castle], mode: Mode, **values: Any) -> Play[None]:
     if not seats:
         raise BadValuesError({"hunter_1": "Pick at least one hunter."})
     chosen = msgspec.convert({one.name: values[one.name] for one in settings.OPTIONS}, Settings)
-    tiers = _chosen(DIFFICULTY.card({"name": Difficulty().name})).stages
-    stages = {n: Stage(values["spaces"], tier=tier) for n, (_, _, tier) in tiers.items()}
+    stages = {n: Stage(values["spaces"], tier=tier) for n, tier in enumerate(USUAL_TIERS, 1)}
     yield CastleRaised(mode, chosen, stages)
     if mode != "classic":
         yield _chosen((yield from _sheet(table, values)))

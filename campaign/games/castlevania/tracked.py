@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from campaign.games.castlevania import rules, settings
 from campaign.games.castlevania.cards.faces import Gear, Location, Monster, encounter_of, face
 from campaign.games.castlevania.cards.kinds import (
     ATTRIBUTES,
     BOSS,
+    DIFFICULTY,
     EVENT,
     ITEM,
     LOCATION,
@@ -30,6 +33,7 @@ from campaign.games.castlevania.state import (
     Hunter,
     Lord,
     Spot,
+    without,
 )
 from campaign.rules.cards import Library
 from campaign.rules.fields import Field, choice, choices, flag, number, text
@@ -48,6 +52,7 @@ def tracked(state: Castle, library: Library) -> Iterator[Tracked]:
         if hunter.presence != "dracula":
             yield from _of_hunter(state, hunter)
             yield from _of_cards(state, hunter, library)
+            yield from _of_skills(hunter)
     for foe in state.foes.values():
         yield from _of_foe(foe)
     yield from _of_game(state)
@@ -98,23 +103,21 @@ def _of_cards(state: Castle, hunter: Hunter, library: Library) -> Iterator[Track
     )
     if not state.classic:
         items = hunter.items | {f"item:{one.name}": face(one, Gear) for one in library.of(ITEM)}
-        field = choices(
-            "items", "list of items", {k: v.name for k, v in items.items()}, hunter.items
-        )
-        yield own(
-            field, stored=partial(_dealt, hunter.id, items, hunter.items), secret_to=secret_to
-        )
-    for key, card in hunter.cards.items():
-        if key in hunter.skills:
-            its = partial(
-                under(hunter.name, "hunters", hunter.id, "skills", key), assumed=card.assumed
-            )
-            if card.damage or card.type == "primary":
-                yield its(
-                    number("damage", f"{card.name} damage", card.damage, most=999), passing=True
-                )
-            if card.hearts or card.is_attack:
-                yield its(number("hearts", f"{card.name} cost", card.hearts), passing=True)
+        names = {key: card.name for key, card in items.items()}
+        field = choices("items", "list of items", names, hunter.items)
+        dealt = partial(_dealt, hunter.id, items, hunter.items)
+        yield own(field, stored=dealt, secret_to=secret_to)
+
+
+def _of_skills(hunter: Hunter) -> Iterator[Tracked]:
+    for key, card in without(hunter.cards, *hunter.items).items():
+        its = under(hunter.name, "hunters", hunter.id, "skills", key)
+        if card.damage or card.type == "primary":
+            damage = number("damage", f"{card.name} damage", card.damage, most=999)
+            yield its(damage, assumed=card.assumed, passing=True)
+        if card.hearts or card.is_attack:
+            cost = number("hearts", f"{card.name} cost", card.hearts)
+            yield its(cost, assumed=card.assumed, passing=True)
 
 
 def _of_foe(foe: Foe) -> Iterator[Tracked]:
@@ -155,14 +158,14 @@ def _of_game(state: Castle) -> Iterator[Tracked]:
     )
     if not state.classic:
         yield ours(flag("curse_broken", "burning of the relics", state.curse_broken))
-        sheet = state.difficulty
-        its = partial(
-            under("Difficulty", "difficulty"), setting=True, assumed=sheet == Difficulty()
-        )
-        yield its(number("curse_cards", "Curse cards", sheet.curse_cards, most=20))
-        yield its(number("free_rounds", "Free rounds a stage", sheet.free_rounds, least=1, most=20))
-        yield its(number("two_xp_from", "2 XP from this HP", sheet.two_xp_from, most=9999))
-        yield its(number("three_xp_from", "3 XP from this HP", sheet.three_xp_from, most=9999))
+        yield from _of_difficulty(state.difficulty)
+
+
+def _of_difficulty(sheet: Difficulty) -> Iterator[Tracked]:
+    its = partial(under("Difficulty", "difficulty"), setting=True, assumed=sheet == Difficulty())
+    for field in DIFFICULTY.printed:
+        if hasattr(sheet, field.name):  # its other numbers are each stage's
+            yield its(replace(field, default=getattr(sheet, field.name)))
 
 
 def _of_lord(lord: Lord, library: Library) -> Iterator[Tracked]:

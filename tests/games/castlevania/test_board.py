@@ -5,9 +5,13 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from campaign.games.castlevania import pads
 from campaign.games.castlevania.board import Board
-from tests.games.castlevania.party import Party, dice
+from campaign.games.castlevania.views import pads
+from tests.games.castlevania.party import Party, dice, labels
+
+
+def pocket(table):
+    return [shortcut.text for shortcut in Board(table.state).kit(table["h1"]).pocket]
 
 
 def on_pad(rows):
@@ -46,7 +50,7 @@ def test_a_lasting_event_is_at_hand_on_its_own_hunters_turn():
     assert list(map(board.progress, board.at_hand)) == ["1 of 3 scythes, 5 rides left"]
     table.do("end-turn")
     board = Board(table.state)
-    assert (board.at_hand, board.conditions(table["h1"])) == ([], ["Death Carriage"])
+    assert (board.at_hand, board.kit(table["h1"]).conditions) == ([], ["Death Carriage"])
 
 
 @pytest.mark.parametrize(
@@ -62,7 +66,7 @@ def test_the_now_panel_offers_food_that_is_needed_and_armor_for_an_empty_slot(hp
     table.give("Sallet")
     table.give("Heel of Bread", "Heel of Bread", "Chapel Cordial", "Bandana", "Oxfords", wear=False)
     table.set(hp=hp)
-    assert [text for _, _, text in Board(table.state).pocket()] == offered
+    assert pocket(table) == offered
 
 
 def test_a_weapon_unlocked_in_a_battle_is_offered_once_the_swap_is_free():
@@ -70,6 +74,27 @@ def test_a_weapon_unlocked_in_a_battle_is_offered_once_the_swap_is_free():
     table.meet(hp=10)
     table.set(levels_due=1)
     table.do("unlock:h1", card="linked-whip")
-    assert list(Board(table.state).pocket()) == []
+    assert pocket(table) == []
     table.attack("srrrr")
-    assert list(Board(table.state).pocket()) == [("equip:h1", "linked-whip", "Equip Linked Whip")]
+    assert pocket(table) == ["Equip Linked Whip"]
+
+
+def test_cards_that_are_alike_lie_in_one_stack():
+    table = Party()
+    table.give("Pitch Flask", "Key", "Pitch Flask")
+    spare = Board(table.state).kit(table["h1"]).spare
+    assert [(stack.card.name, stack.copies) for stack in spare] == [("Pitch Flask", 2), ("Key", 1)]
+    table.enter_keep()
+    assert labels(table.actions["burn"]) == ["Pitch Flask"]
+
+
+def test_pumpkin_is_at_hand_against_a_boss_and_not_against_dracula():
+    table = Party()
+    table.event("It's Me, Pumpkin!")
+    table.do("end-turn")
+    table.face_boss(hp=1)
+    assert len(Board(table.state).at_hand) == 1
+    table.take("harm", damage=1)
+    table.take_spoils()
+    table.face_dracula()
+    assert Board(table.state).at_hand == []

@@ -41,7 +41,7 @@ def draw(
         if is_ignored(table.state, encounter_of(card).event):
             return 0
         cursed = card.values.get("rule") == "curse"
-        return table.state.difficulty.curse_cards if cursed else int(card.values["copies"])
+        return table.state.difficulty.curse_cards if cursed else piles.copies_of(card)
 
     while True:
         card = yield from piles.draw_card(

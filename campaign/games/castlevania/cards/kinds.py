@@ -33,6 +33,7 @@ SKILL_TYPES = {
     "element": "DSS element card",
     **_WORN,
 }
+USUAL_TIERS = (1, 1, 2, 2, 3, 3)  # of each stage's boss: assumed
 OBSTACLES = titled(("gaps", "high-places", "mist", "traps", "spikes", "locked-doors"))
 
 _ITEM_POWERS = {
@@ -215,10 +216,10 @@ def _sheet() -> Iterable[Field]:
     yield number("free_rounds", "Free rounds a stage", 7, least=1, most=20)
     yield number("two_xp_from", "2 XP from this HP", 0, most=9999, hint="0 is never.")
     yield number("three_xp_from", "3 XP from this HP", 0, most=9999, hint="0 is never.")
-    for stage, tier in enumerate((1, 1, 2, 2, 3, None), 1):
+    for stage, tier in enumerate(USUAL_TIERS, 1):
         yield number(f"hp_{stage}", f"Stage {stage}: extra HP", 0, most=999)
         yield number(f"atk_{stage}", f"Stage {stage}: extra ATK", 0)
-        if tier:
+        if stage < len(USUAL_TIERS):  # the last has Dracula, and no boss of its own
             yield number(f"tier_{stage}", f"Stage {stage}: boss tier", tier, least=1, most=3)
 
 

@@ -53,6 +53,10 @@ class Retrieved(CastleEvent, frozen=True, tag="retrieved"):
         return f"{name_in(self.key)} was taken out of the discards."
 
 
+def copies_of(card: Card) -> int:
+    return int(card.values["copies"])
+
+
 def draw_card(
     table: Table[Castle],
     kinds: Sequence[CardKind],
@@ -61,7 +65,7 @@ def draw_card(
     seat: str | None,
     secret: bool = False,
     fits: Callable[[Card], bool] = lambda card: True,
-    copies: Callable[[Card], int] = lambda card: int(card.values["copies"]),
+    copies: Callable[[Card], int] = copies_of,
     beside: Sequence[Card] = (),
 ) -> Play[Card]:
     """A known card, or one that is typed in now. `beside` are those drawn along with it.

@@ -4,11 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.games.castlevania.cards import encounter_deck, piles
-from campaign.games.castlevania.cards.faces import (
-    Encounter,
-    encounter_of,
-    name_in,
-)
+from campaign.games.castlevania.cards.faces import Encounter, encounter_of, name_in
 from campaign.games.castlevania.cards.kinds import MONSTER
 from campaign.games.castlevania.castle import spaces
 from campaign.games.castlevania.combat import arrivals, foes

@@ -13,7 +13,7 @@ from campaign.games.castlevania.castle import clock, spaces, travel, turns
 from campaign.games.castlevania.combat import arrivals, foes
 from campaign.games.castlevania.dice import roll_combat
 from campaign.games.castlevania.hunters import death, items, levels, loadout, party, vitals
-from campaign.games.castlevania.lord.choices import one_of
+from campaign.games.castlevania.lord.choices import turn_over
 from campaign.games.castlevania.state import (
     FULL_HEALTH,
     Castle,
@@ -68,7 +68,7 @@ def fires(state: Castle, hunter: Hunter) -> list[Option]:
             found.insert(0, Option(key, card.name, "free"))
         elif (card.damage or card.dice) and card.hearts <= hunter.hearts:
             found.append(Option(key, card.name, counted(card.hearts, "heart")))
-    return found
+    return list({one.label: one for one in found}.values())  # two alike are one choice
 
 
 def _burn(table: Table[Castle], who: HunterId, fire: str) -> Play[None]:
@@ -93,15 +93,10 @@ def summon(table: Table[Castle], who: HunterId) -> Play[None]:
     host = soma if state.party[1:] else None
 
     def copies(card: Card) -> int:
-        return 0 if card.values["possesses"] and not host else int(card.values["copies"])
+        return 0 if card.values["possesses"] and not host else piles.copies_of(card)
 
     why = f"Dracula's form {state.forms_defeated + 1}"
-    if state.holds_lords_cards:
-        card = yield from one_of(table, FORM, 2, why=why, copies=copies)
-        yield from piles.remember(table, FORM, face(card, Monster))
-    else:
-        why += ", which he picks from two" if state.lord else ""
-        card = yield from piles.draw_card(table, [FORM], why=why, seat=who, copies=copies)
+    card = yield from turn_over(table, FORM, why=why, seat=who, copies=copies)
     form = face(card, Monster)
     weakened = not state.forms_defeated and any(map(_has_saved_all, state.party))
     halved_by = "Henry saved every child" if weakened else ""
@@ -148,7 +143,7 @@ def _free(table: Table[Castle], soma: Hunter) -> Play[None]:
 
 def _cannot_burn(state: Castle) -> str | None:
     if missing := turns.bearers_missing(state):
-        return f"The relics of {listed(one.name for one in missing)} are not in the Keep yet."
+        return f"The relics can't burn without {listed(one.name for one in missing)}."
     return _guarded(state)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.faces import Location, face
 from campaign.games.castlevania.cards.kinds import LOCATION
-from campaign.games.castlevania.lord.choices import one_of
+from campaign.games.castlevania.lord.choices import turn_over
 from campaign.games.castlevania.state import Castle, CastleEvent
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card
@@ -42,12 +42,7 @@ def reveal(table: Table[Castle]) -> Play[None]:
             or (card.values["rule"] == "catacombs" and len(state.party) == 1)
         )
 
-    if state.holds_lords_cards:
-        card = yield from one_of(table, LOCATION, 2, why=why, fits=fits)
-        yield from piles.remember(table, LOCATION, face(card, Location))
-    else:
-        why += ", which Dracula picks from two" if state.lord else ""
-        card = yield from piles.draw_card(table, [LOCATION], why=why, seat=None, fits=fits)
+    card = yield from turn_over(table, LOCATION, why=why, fits=fits)
     yield LocationRevealed(state.stage, face(card, Location))
     if card.values["rule"] == "room-of-illusion":
         why = "a second location, for the Room of Illusion"

@@ -3,29 +3,26 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.castlevania.castle import encounters, keep, markers, spaces, travel, turns
+from campaign.games.castlevania.castle import (
+    encounters,
+    keep,
+    markers,
+    save_rooms,
+    spaces,
+    travel,
+    turns,
+)
 from campaign.games.castlevania.castle.routes import BOOST, Route, routes
 from campaign.games.castlevania.combat import foes
 from campaign.games.castlevania.dice import MOVEMENT, bonus_die, pips
 from campaign.games.castlevania.events import carriage, playing
 from campaign.games.castlevania.hunters import levels, loadout, loot, vitals
-from campaign.games.castlevania.state import (
-    FULL_HEALTH,
-    KEEP,
-    Castle,
-    CastleEvent,
-    Hunter,
-    HunterId,
-    Room,
-    Spot,
-)
+from campaign.games.castlevania.state import KEEP, Castle, CastleEvent, Hunter, HunterId, Spot
 from campaign.rules.actions import Action, Table
 from campaign.rules.dice import roll_together
-from campaign.rules.fields import choice, number
 from campaign.rules.questions import Play, choose
 from campaign.rules.words import counted
 
-SAVE_MARKERS = 3
 _HEALING_MAIL = 6
 
 
@@ -97,21 +94,13 @@ def _go(table: Table[Castle], who: HunterId, to: Spot, route: Route) -> Play[Non
     yield from foes.leave_those_out_of_reach(table, who)
     yield from travel.after_leaving(table, who, state.hunters[who].at)
     passed = range(start + 1, route.to) if state.classic and route.way != "warp" else ()
-    yield from _visit_saves(table, who, {route.to, *passed})
+    yield from save_rooms.visit(table, who, {route.to, *passed})
     yield from _rewards(table, who, route)
     yield from playing.spring(table, who)
     if state.classic and spaces.in_keep(table.state, table.state.hunters[who]) and not state.boss:
         yield from keep.summon(table, who)
     elif table.state.turn.encounter == "due" and not _has_company(table.state):
         yield from encounters.draw(table, who)
-
-
-def _visit_saves(table: Table[Castle], who: HunterId, distances: set[int]) -> Play[None]:
-    for key, room in travel.saves(table.state).items():
-        if spaces.along(table.state, room.at) in distances:
-            if not room.active:
-                yield travel.RoomMarked(key, Room("save", room.at))
-            yield from vitals.heal(table, who, FULL_HEALTH, "in the save room")
 
 
 def _rewards(table: Table[Castle], who: HunterId, route: Route) -> Play[None]:
@@ -132,11 +121,9 @@ def _rewards(table: Table[Castle], who: HunterId, route: Route) -> Play[None]:
 def _has_company(state: Castle) -> bool:
     """Helping, and events on the board, come before a hunter's own encounter."""
     hunter = state.hunter
-    return any(spaces.faces(state, hunter, foe) for foe in state.foes.values()) or any(
-        event.at and spaces.are_near(state, event.at, hunter.at)
-        for event in state.events.values()
-        if event.hunter
-    )
+    marked = (event.at for event in state.events.values() if event.at and event.hunter)
+    by_an_event = any(spaces.are_near(state, spot, hunter.at) for spot in marked)
+    return by_an_event or any(spaces.faces(state, hunter, foe) for foe in state.foes.values())
 
 
 def _catch_up(table: Table[Castle], who: HunterId) -> Play[None]:
@@ -152,14 +139,6 @@ def _last_boss_room(state: Castle) -> Spot:
     """After an ambush in the last stage, that is the Keep."""
     stage = state.stages[state.stage]
     return Spot(state.stage, stage.spaces if state.stage == KEEP and stage.boss else 0)
-
-
-def _place_save(table: Table[Castle], stage: int, space: int) -> Play[None]:
-    at = Spot(stage, min(space, table.state.stages[stage].spaces - 1))
-    yield travel.RoomMarked(table.new_id("room"), Room("save", at, active=False))
-    for hunter in table.state.party:
-        if stage <= table.state.stage and spaces.coincide(table.state, hunter.at, at):
-            yield from _visit_saves(table, hunter.id, {spaces.along(table.state, at)})
 
 
 def go_id(spot: Spot) -> str:
@@ -191,15 +170,3 @@ def catching_up(state: Castle, hunter: Hunter) -> Iterator[Action]:
         whither = "the others" if _last_boss_room(state).space == 0 else "the Keep"
         label, play = f"Warp {hunter.name} to {whither}", partial(_catch_up, who=hunter.id)
         yield Action(f"catch-up:{hunter.id}", label, play, seat=hunter.id)
-
-
-def save_markers(state: Castle) -> Iterator[Action]:
-    left = SAVE_MARKERS - sum(room.kind == "save" for room in state.rooms.values())
-    if state.classic and left > 0:
-        stages = {stage: f"Stage {stage}" for stage in range(1, KEEP + 1)}
-        longest = max(stage.spaces for stage in state.stages.values())
-        fields = (
-            choice("stage", "Stage", stages, state.stage),
-            number("space", "Space", state.stages[state.stage].spaces - 1, most=longest - 1),
-        )
-        yield Action("place-save", f"Place a save marker ({left} left)", _place_save, fields)

@@ -1,6 +1,6 @@
 """Where things are. The six stages make one track, which ends at the room of the living boss."""
 
-from campaign.games.castlevania.state import KEEP, RANGE, Castle, Foe, Hunter, Spot, Stage
+from campaign.games.castlevania.state import KEEP, RANGE, Castle, Foe, Hunter, Rank, Spot, Stage
 
 
 def start_of(state: Castle, stage: int) -> int:
@@ -107,8 +107,8 @@ def way_ends(state: Castle, here: int) -> int:
     return min((space for space in hordes if space >= here), default=far_end(state))
 
 
-def faces_dracula(state: Castle, hunter: Hunter) -> bool:
-    return any(foe.rank == "dracula" for foe in fights(state, hunter))
+def is_fighting(state: Castle, hunter: Hunter, rank: Rank) -> bool:
+    return any(foe.rank == rank for foe in fights(state, hunter))
 
 
 def named(state: Castle, spot: Spot) -> str:

@@ -7,15 +7,7 @@ from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.faces import Encounter, Monster, face
 from campaign.games.castlevania.cards.kinds import MONSTER
 from campaign.games.castlevania.castle import spaces
-from campaign.games.castlevania.state import (
-    Battle,
-    Castle,
-    CastleEvent,
-    Foe,
-    HunterId,
-    Rank,
-    Stage,
-)
+from campaign.games.castlevania.state import Battle, Castle, CastleEvent, Foe, HunterId, Rank, Stage
 from campaign.rules.actions import Table
 from campaign.rules.questions import Play
 from campaign.rules.words import distinct

@@ -4,13 +4,7 @@ from msgspec.structs import replace
 
 from campaign.games.castlevania.castle import markers, spaces
 from campaign.games.castlevania.hunters import vitals
-from campaign.games.castlevania.state import (
-    Castle,
-    CastleEvent,
-    Foe,
-    HunterId,
-    without,
-)
+from campaign.games.castlevania.state import Castle, CastleEvent, Foe, HunterId, without
 from campaign.rules.actions import Table
 from campaign.rules.questions import Play
 from campaign.rules.words import listed

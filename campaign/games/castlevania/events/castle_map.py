@@ -5,14 +5,7 @@ from msgspec.structs import replace
 from campaign.games.castlevania.cards import encounter_deck
 from campaign.games.castlevania.cards.kinds import EVENT
 from campaign.games.castlevania.castle import markers, travel
-from campaign.games.castlevania.state import (
-    Castle,
-    CastleEvent,
-    Happening,
-    HunterId,
-    Spot,
-    without,
-)
+from campaign.games.castlevania.state import Castle, CastleEvent, Happening, HunterId, Spot, without
 from campaign.rules.actions import Table
 from campaign.rules.questions import Play
 

@@ -5,12 +5,7 @@ from functools import partial
 
 from campaign.games.castlevania.cards.faces import Gear
 from campaign.games.castlevania.hunters import items, loot, vitals
-from campaign.games.castlevania.state import (
-    Castle,
-    CastleEvent,
-    Hunter,
-    HunterId,
-)
+from campaign.games.castlevania.state import Castle, CastleEvent, Hunter, HunterId
 from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
 

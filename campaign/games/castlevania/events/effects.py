@@ -105,8 +105,7 @@ def on_hunter(state: Castle, hunter: Hunter) -> Iterator[Action]:
 def on_foe(state: Castle, foe: Foe) -> Iterator[Action]:
     if state.hunter.presence == "playing":
         damage = number("damage", "Damage", 1, least=1, most=9999)
-        yield Action(
-            f"harm:{foe.id}", f"A card harms {foe.title}", partial(_harm, foe=foe.id), (damage,)
-        )
+        harm = partial(_harm, foe=foe.id)
+        yield Action(f"harm:{foe.id}", f"A card harms {foe.title}", harm, (damage,))
     if foe.rank in ("monster", "miniboss"):
         yield Action(f"dismiss:{foe.id}", f"Discard {foe.title}", partial(foes.remove, foe=foe.id))

@@ -9,11 +9,7 @@ from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.faces import Gear, face, pile_key
 from campaign.games.castlevania.cards.kinds import ITEM
 from campaign.games.castlevania.castle import clock, spaces, travel
-from campaign.games.castlevania.dice import (
-    COMBAT_DICE,
-    roll_combat,
-    roll_pips,
-)
+from campaign.games.castlevania.dice import COMBAT_DICE, roll_combat, roll_pips
 from campaign.games.castlevania.events import castle_map
 from campaign.games.castlevania.hunters import death, items, levels, loadout, loot, vitals
 from campaign.games.castlevania.lord import rising

@@ -108,7 +108,7 @@ def _needs_a_wound(state: Castle, hunter: Hunter) -> str | None:
 
 
 def _needs_a_boss(state: Castle, hunter: Hunter) -> str | None:
-    facing = any(foe.rank == "boss" for foe in spaces.fights(state, hunter))
+    facing = spaces.is_fighting(state, hunter, "boss")
     return None if facing else "Call on him when you face a boss."
 
 

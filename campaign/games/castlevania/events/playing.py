@@ -11,12 +11,7 @@ from campaign.games.castlevania.events import carriage, castle_map, horde
 from campaign.games.castlevania.events.fates import FATES
 from campaign.games.castlevania.events.offers import OFFERS
 from campaign.games.castlevania.hunters import loadout, vitals
-from campaign.games.castlevania.state import (
-    Castle,
-    HunterId,
-    PowerSpent,
-    Remarked,
-)
+from campaign.games.castlevania.state import Castle, HunterId, PowerSpent, Remarked
 from campaign.rules.actions import Action, Table
 from campaign.rules.questions import Play
 

@@ -5,13 +5,7 @@ from campaign.games.castlevania.cards.faces import Gear, pile_key
 from campaign.games.castlevania.castle import spaces, travel
 from campaign.games.castlevania.events.fates import prize
 from campaign.games.castlevania.hunters import equipment, items, levels, loot, vitals
-from campaign.games.castlevania.state import (
-    Castle,
-    Hunter,
-    HunterId,
-    Spot,
-    without,
-)
+from campaign.games.castlevania.state import Castle, Hunter, HunterId, Spot, without
 from campaign.rules.actions import Table
 from campaign.rules.fields import number
 from campaign.rules.questions import Play, choose, enter

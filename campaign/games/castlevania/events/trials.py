@@ -5,11 +5,7 @@ from campaign.games.castlevania.cards.faces import Gear, face
 from campaign.games.castlevania.cards.kinds import ITEM
 from campaign.games.castlevania.dice import roll_combat, roll_pips
 from campaign.games.castlevania.hunters import items, levels
-from campaign.games.castlevania.state import (
-    Castle,
-    HunterId,
-    Remarked,
-)
+from campaign.games.castlevania.state import Castle, HunterId, Remarked
 from campaign.rules.actions import Table
 from campaign.rules.questions import Play, choose
 

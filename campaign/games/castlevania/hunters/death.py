@@ -7,13 +7,7 @@ from msgspec.structs import replace
 from campaign.games.castlevania.castle import clock, spaces, travel
 from campaign.games.castlevania.combat import foes
 from campaign.games.castlevania.hunters import items, levels, loadout, vitals
-from campaign.games.castlevania.state import (
-    FULL_HEALTH,
-    Castle,
-    CastleEvent,
-    HunterId,
-    Spot,
-)
+from campaign.games.castlevania.state import FULL_HEALTH, Castle, CastleEvent, HunterId, Spot
 from campaign.rules.actions import Table
 from campaign.rules.questions import Play, choose
 from campaign.rules.working import Working
@@ -84,7 +78,7 @@ def cheat(table: Table[Castle], who: HunterId) -> Play[bool]:
 def die(table: Table[Castle], who: HunterId, *, at_start: bool = False) -> Play[None]:
     """Everything about a death but the clock. Call `judge` afterwards."""
     state = table.state
-    by_dracula = spaces.faces_dracula(state, state.hunters[who])
+    by_dracula = spaces.is_fighting(state, state.hunters[who], "dracula")
     yield from foes.abandon(table, who)
     if state.classic:
         yield Died(who, "spends-a-life" if state.lives else "for-good")

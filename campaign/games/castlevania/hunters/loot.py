@@ -10,13 +10,7 @@ from campaign.games.castlevania.cards.kinds import ITEM
 from campaign.games.castlevania.cards.words import summary
 from campaign.games.castlevania.hunters import loadout
 from campaign.games.castlevania.hunters.items import ItemGained, options, with_item
-from campaign.games.castlevania.state import (
-    Castle,
-    CastleEvent,
-    Hunter,
-    HunterId,
-    without,
-)
+from campaign.games.castlevania.state import Castle, CastleEvent, Hunter, HunterId, without
 from campaign.rules.actions import Action, Table
 from campaign.rules.cards import Card
 from campaign.rules.events import Secret

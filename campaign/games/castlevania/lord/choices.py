@@ -19,7 +19,7 @@ def one_of(
     *,
     why: str,
     fits: Callable[[Card], bool] = lambda card: True,
-    copies: Callable[[Card], int] = lambda card: int(card.values["copies"]),
+    copies: Callable[[Card], int] = piles.copies_of,
 ) -> Play[Card]:
     """The others are discarded face up. Bosses that he passes over are out of the game."""
     drawn: list[Card] = []
@@ -42,6 +42,25 @@ def one_of(
     if others := tuple(key for key in cards if key != kept):
         yield piles.Discarded(others, "by Dracula's choice", for_good=kind.id == "boss")
     return cards[kept]
+
+
+def turn_over(
+    table: Table[Castle],
+    kind: CardKind,
+    *,
+    why: str,
+    seat: str | None = None,
+    fits: Callable[[Card], bool] = lambda card: True,
+    copies: Callable[[Card], int] = piles.copies_of,
+) -> Play[Card]:
+    """A location or a form, for all to see. A Lord of the Castle picks it from two."""
+    if table.state.holds_lords_cards:
+        card = yield from one_of(table, kind, 2, why=why, fits=fits, copies=copies)
+        if not piles.knows(table.library, kind, card.name):
+            yield card
+        return card
+    why += ", which Dracula picks from two" if table.state.lord else ""
+    return (yield from piles.draw_card(table, [kind], why=why, seat=seat, fits=fits, copies=copies))
 
 
 def _hint(card: Card) -> str:
