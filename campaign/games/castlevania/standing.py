@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from campaign.games.castlevania import offer
 from campaign.games.castlevania.castle import clock, spaces, turns
 from campaign.games.castlevania.state import KEEP, Castle
-from campaign.rules.game import Standing
+from campaign.rules.game import SETTING_OUT, Standing
 from campaign.rules.words import counted
 
 
 def standing(state: Castle) -> Standing:
     if not state.turn.hunter:
-        return Standing("playing", "Setting out", "", "At the gate")
+        return Standing("playing", SETTING_OUT, "", "At the gate")
     summoned = state.curse_broken or (state.boss is not None and state.boss.rank == "dracula")
     chapter = "The Keep" if summoned and state.stage == KEEP else f"Stage {state.stage}"
     if state.ending:
