@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.games.castlevania.state import Spot
-from tests.games.castlevania.party import Party, dice, names
+from tests.games.castlevania.party import Party, dice, labels, names
 
 
 def test_a_hunter_waits_only_one_turn_in_the_boss_room():
@@ -158,3 +158,23 @@ def test_the_last_hunter_is_handed_the_last_treasure():
     table.win_the_stage()
     table.do("take-treasure:h2")
     assert (names(table["h1"]), table.state.treasure) == (["Heel of Bread"], {})
+
+
+def test_a_hunter_at_the_door_neither_attacks_the_boss_nor_gains_its_level():
+    table = Party("simon", "maria")
+    table.set("h2", space=29)
+    table.face_boss(hp=1)
+    table.skip_to("h2")
+    assert table.offered("attack") == []
+    table.skip_to("h1")
+    table.attack("sssss")
+    table.take_spoils()
+    assert [one.levels_due for one in table.state.party] == [1, 0]
+
+
+def test_the_eye_is_not_needed_for_a_roll_that_kills_the_boss():
+    table = Party()
+    table.set(relics=["eye"])
+    table.face_boss(hp=10, atk=9)
+    table.attack("sxxxx")
+    assert labels(table.question) == ["Rib", "Heart", "Nail", "Ring"]

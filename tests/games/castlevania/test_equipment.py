@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.games.castlevania.cards.kinds import SKILL
 from tests.games.castlevania.party import Party, dice, item, names
 
 
@@ -85,3 +86,42 @@ def test_a_swap_for_an_event_that_was_just_drawn_costs_two_hearts():
     table.event("Succubus")
     table.do("equip:h1", card=table.item("Oxfords"))
     assert table["h1"].hearts == 0
+
+
+@pytest.mark.parametrize(
+    ("kind", "space", "defends"), [("shield", 5, True), ("shield", 6, False), ("body", 5, False)]
+)
+def test_only_a_shield_within_two_spaces_defends_another(kind, space, defends):
+    table = Party("simon", "maria", cards=[item("Guard", type=kind, defence=1)])
+    table.give("Guard", who="h2")
+    table.set("h2", space=space)
+    table.meet()  # on space 3
+    table.attack("xxsss")
+    assert (table.question is not None) == defends
+
+
+def test_an_ability_adds_its_defence_dice_to_a_shield():
+    parry = SKILL.card({"name": "Parry", "hunter": "simon", "type": "ability", "defence": 1})
+    table = Party(cards=[parry])
+    table.grant("Parry")
+    table.give("Oak Buckler")
+    table.meet()
+    table.attack("xxsss")
+    assert table.question.hint.endswith("Oak Buckler (2) and Parry (1).")
+
+
+def test_a_hunter_gives_only_on_their_own_turn():
+    table = Party("simon", "maria")
+    table.give("Key", who="h2")
+    assert table.offered("give") == []
+
+
+def test_a_helper_pays_for_a_swap_too():
+    table = Party("simon", "maria")
+    table.give("Oxfords", who="h2", wear=False)
+    table.meet()
+    table.set("h2", space=3, hearts=2)
+    table.skip_to("h2")
+    table.attack("srrrr")
+    table.do("equip:h2", card=table.item("Oxfords", "h2"))
+    assert table["h2"].hearts == 0

@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.games.castlevania.state import Spot
-from tests.games.castlevania.party import Party, dice, names, options
+from tests.games.castlevania.party import Party, dice, labels, names, options
 
 
 @pytest.mark.parametrize(("faces", "levels"), [([4, 4, 4], 1), ([5, 5, 1], 0)])
@@ -287,3 +287,48 @@ def test_the_classic_guardian_armor_gives_three_levels_even_to_one_hunter():
     for _ in range(3):
         table.answer(choice="h2")
     assert [one.levels_due for one in table.state.party] == [0, 3]
+
+
+def test_hunters_who_are_all_held_go_free():
+    table = Party("simon", "maria")
+    table.set("h2", hold="trapped", space=20)
+    table.event("Graveyard")
+    table.do("end-turn")
+    assert "roll-movement" in table.actions
+
+
+def test_a_hunter_who_moves_wins_nothing_for_standing_still():
+    table = Party()
+    table.event("Maybe if you Stand Completely Still")
+    table.do("end-turn")
+    table.move()
+    assert table.question.key == "draw:monster"
+
+
+def test_rinaldo_wants_at_least_one_heart():
+    table = Party()
+    table.event("Rinaldo")
+    assert "costs 1" in table.refusal(table.offered("attempt")[0])
+
+
+def test_only_a_boss_that_is_still_ahead_can_be_banished():
+    table = Party()
+    table.rule("stage", 3)
+    table.event("You Don't Belong in This World")
+    table.take("attempt")
+    assert labels(table.question) == ["Stage 3", "Stage 4", "Stage 5"]
+
+
+def test_the_behemoth_gives_no_chase_in_a_stage_that_is_won():
+    table = Party()
+    table.rule("stage", 2)
+    table.event("Behemoth")
+    table.do("end-turn")
+    assert table["h1"].hp == 16
+
+
+def test_aeon_takes_only_food():
+    table = Party()
+    table.give("Key", "Pantry Ham", "Ruby Ring")
+    table.event("Aeon, the Village Chef")
+    assert labels(table.actions[table.offered("offer")[0]]) == ["Pantry Ham"]

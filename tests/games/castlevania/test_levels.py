@@ -91,3 +91,17 @@ def test_weapons_are_unlocked_from_the_lowest_and_lost_from_the_highest():
     table.grant("Linked Whip", "Brand Whip")
     table.do("hurt:h1", damage=16)
     assert (table["h1"].unlocked, table.question) == (("leather-whip", "linked-whip"), None)
+
+
+def test_xp_goes_by_the_hp_on_the_card():
+    table = Party(difficulty="Hard", hp_1=10, two_xp_from=20)
+    table.meet(hp=19)
+    table.attack("sssss")
+    assert table["h1"].xp == 1
+
+
+def test_a_death_doll_leaves_the_game_once_it_is_used():
+    table = Party()
+    table.give("Death Doll")
+    table.do("hurt:h1", damage=16)
+    assert (table.state.removed, table.state.discards) == (("item:Death Doll",), ())

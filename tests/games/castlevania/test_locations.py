@@ -102,3 +102,12 @@ def test_the_floating_garden_adds_nothing_outside_a_combat_roll():
     table.do("run")
     table.answer(movement=[1, 1])
     assert table["h1"].hp == 16 - 2
+
+
+def test_the_catacombs_send_no_monster_into_the_boss_room():
+    table = located("Catacombs", "simon", "maria")
+    table.set("h2", space=30)
+    table.meet()
+    table.do("run")
+    table.answer(movement=[5, 5])
+    assert table.state.foes == {}

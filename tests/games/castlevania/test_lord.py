@@ -2,9 +2,10 @@
 
 import pytest
 
+from campaign.errors import BadValuesError
 from campaign.games.castlevania import rules
 from campaign.games.castlevania.state import Spot
-from tests.games.castlevania.party import Party, dice, labels
+from tests.games.castlevania.party import Party, dice, labels, options
 
 HAND = ("monster:Belfry Bat", "monster:Kennel Horror", "event:Merchant")
 
@@ -262,3 +263,38 @@ def test_an_app_that_draws_holds_his_hand_all_the_same():
     table = Party(mode="lord", real_hand=True, app_rolls=True)
     table.prepare()
     assert len(table.state.lord.hand) == 3
+
+
+def test_malediction_holds_through_every_hunters_turn_of_the_round():
+    table = lord_game("simon", "maria", powers=["malediction", "bleed"])
+    play_on_the_hunter(table, "Kennel Horror")
+    table.do("power", power=f"malediction:{table.foe.id}")
+    table.attack("rrrrr")
+    table.do("end-turn")
+    table.set("h2", space=3)
+    table.attack("xxrrr")
+    assert table["h2"].hp == 16 - 2 * (2 + 3) + 3
+
+
+def test_once_the_dice_are_rolled_only_trance_is_left_to_him():
+    table = lord_game()
+    table.set(hearts=5)
+    play_on_the_hunter(table, "Kennel Horror")
+    table.attack("srrrr")
+    assert options(table.actions["power"]) == ["trance"]
+
+
+def test_the_hunters_discard_no_more_than_two_of_his_cards():
+    table = lord_game()
+    table.set(space=30)
+    table.do("engage")
+    table.take("harm", damage=999)
+    while table.question:
+        table.likeliest()
+    with pytest.raises(BadValuesError, match="0 to 2"):
+        table.do("thin-hand", remove="", cards=list(table.state.lord.hand))
+
+
+def test_he_redraws_the_lord_of_the_castle_card():
+    table = lord_game(hand=["event:Lord of the Castle", *HAND])
+    assert list(held(table)) == ["Belfry Bat", "Kennel Horror", "Merchant"]

@@ -90,3 +90,23 @@ def test_hearts_stop_at_the_hunters_limit():
     table = Party(hearts_1=2)
     table.roll_move("candle", "candle", "heart")
     assert table["h1"].hearts == 2
+
+
+@pytest.mark.parametrize(("space", "reached"), [(0, True), (7, False)])
+def test_a_warp_room_must_be_within_the_roll(space, reached):
+    table = Party("simon", "maria")
+    table.event("Warp Room")
+    table.rule("stage", 2)
+    table.set(space=space)
+    table.skip_to("h1")
+    table.roll_move(1, 2)
+    assert ("go:2-0" in table.actions) == reached
+
+
+def test_passing_a_save_room_heals_nobody_outside_classic_mode():
+    table = Party("simon", "maria")
+    table.event("Save Room")
+    table.do("end-turn")
+    table.set("h2", hp=5)
+    table.move(2, 3, "heart")
+    assert table["h2"].hp == 5

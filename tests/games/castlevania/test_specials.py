@@ -433,3 +433,29 @@ def test_a_typed_skill_card_is_dealt_in_the_next_game():
     cards = table.runner.library.of(SKILL)
     whip = Party(cards=cards)["h1"].skills["leather-whip"]
     assert (whip.damage, whip.assumed, whip.whip) == (7, False, True)
+
+
+def test_a_spell_that_heals_its_caster_heals_nobody_else():
+    tonic = SKILL.card({"name": "Tonic", "hunter": "simon", "type": "magic", "heal": 3})
+    table = Party("simon", "maria", cards=[tonic])
+    table.grant("Tonic")
+    for who in ("h1", "h2"):
+        table.set(who, hp=5)
+    table.do("cast:tonic")
+    assert [one.hp for one in table.state.party] == [8, 5]
+
+
+def test_erics_mirror_reaches_no_other_stage():
+    table = Party("simon", "eric")
+    table.grant("Mirror of Truth", who="h2")
+    table.meet()
+    table.rule("stage", 2)
+    table.put("hunters.h2.at.stage", 2)
+    table.skip_to("h2")
+    assert table.offered("strike") == []
+
+
+@pytest.mark.parametrize("mode", ["classic", "lord"])
+@pytest.mark.parametrize(("map_deck", "picks"), [("none", ("soul",)), ("starting", ())])
+def test_soma_starts_with_a_soul_unless_a_starting_location_gives_one(mode, map_deck, picks):
+    assert Party("soma", mode=mode, map_deck=map_deck)["h1"].picks == picks

@@ -73,3 +73,13 @@ def test_poison_needs_a_hit_on_a_hunter_who_is_not_immune(ring, letters):
     table.meet(hp=1, attributes=["poison", "flying"])
     table.attack(letters)
     assert (table.state.foes, table["h1"].poison) == ({}, 0)
+
+
+def test_a_curse_leaves_armor_from_the_item_deck_working():
+    table = Party("simon", "maria")
+    table.give("Fire Mail")
+    table.set(curse=3)
+    table.skip_to("h1")
+    table.meet(attributes=["fire"])
+    table.attack("xxxxx")
+    assert table["h1"].hp == 16
