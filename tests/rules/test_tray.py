@@ -17,6 +17,7 @@ COIN = Die("coin", "Coin", (Option("heads", "heads"), Option("tails", "tails")))
         ("D20", {"d20": 1}, 0),
         (" 3d6 + d4 − 2 + d6", {"d6": 4, "d4": 1}, -2),
         ("2 coin", {"coin": 2}, 0),
+        ("d2 + d100", {"d2": 1, "d100": 1}, 0),
     ],
 )
 def test_notation(notation, pool, bonus):

@@ -206,3 +206,21 @@ def test_a_correction_needs_the_head_that_was_previewed(app, shopped):
 def test_only_a_step_on_the_current_line_can_be_corrected(app, shopped, step):
     with pytest.raises(RefusedError):
         app.corrections.preview(shopped.id, Draft().removing(step, "strike"))
+
+
+def test_a_correction_that_changes_nothing_is_refused(shopped):
+    with pytest.raises(RefusedError, match="would change nothing"):
+        correct(shopped, Draft().changing(step_of(shopped, "Flare"), {"price": 3}))
+
+
+def test_a_correction_that_is_still_being_edited_says_which_step_waits(shopped):
+    with pytest.raises(RefusedError, match=r"what becomes of “Benny bought Flare for 3 Focus.”$"):
+        correct(shopped, Draft(editing=step_of(shopped, "Flare")))
+
+
+def test_a_replayed_step_is_still_by_whoever_played_it(app, shopped):
+    app.as_seat("h2").play.act(shopped.id, "begin-hunt")
+    shopped.refresh()
+    correct(shopped, Draft().removing(step_of(shopped, "Flare"), "strike"))
+    [began] = app.log.entries(shopped.id, Search(words="began Hunt 20", undone=False))
+    assert began.seat == "h2"

@@ -196,3 +196,25 @@ def test_six_phones_on_two_servers_lose_no_tap(app, stored):
         for tap in taps:
             tap.result()
     assert focus(stored) == 30
+
+
+def test_a_new_campaign_offers_nothing_to_undo(stored):
+    assert stored.scene.undo is None
+
+
+def test_the_past_reaches_up_to_the_latest_version(app, resting):
+    assert app.campaigns.scene(resting.id, at=resting.scene.version).state == resting.state
+
+
+def test_a_key_may_be_as_long_as_its_limit_and_no_longer():
+    assert Tap(key="k" * 200).key == "k" * 200
+    with pytest.raises(BadValuesError, match="200"):
+        Tap(key="k" * 201)
+
+
+def test_a_house_rule_may_be_ruled_again_once_but_not_kept_twice(app, stored):
+    rule = {"text": "Cocked dice are rolled again"}
+    app.play.settle(stored.id, rule | {"standing": True})
+    assert app.play.settle(stored.id, rule).house_rules == (rule["text"],)
+    with pytest.raises(RefusedError, match="a house rule already"):
+        app.play.settle(stored.id, rule | {"standing": True})

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from campaign.errors import BadValuesError
+from campaign.history.drafts import Draft
 from campaign.rules.actions import Action
-from campaign.rules.dice import D6, roll
-from campaign.service import Questledger
+from campaign.rules.dice import D6, roll, roll_together
+from campaign.service import Questledger, Search
 from tests.support.cups import CUPS, Held
 from tests.support.tables import StoredTable
 
@@ -15,9 +16,14 @@ def _shake(table):
     yield Held("north", str(sum(faces)))
 
 
+def _dare(table):
+    yield from roll_together([(D6, 1)], why="to dare", by_hand=True)
+
+
 @pytest.fixture
 def table(tmp_path):
-    game = replace(CUPS, actions=lambda state, library: [Action("shake", "Shake", _shake)])
+    offered = [Action("shake", "Shake", _shake), Action("dare", "Dare", _dare)]
+    game = replace(CUPS, actions=lambda state, library: offered)
     with Questledger(tmp_path, games=[game]) as app:
         yield StoredTable(app, game)
 
@@ -39,3 +45,28 @@ def test_undo_names_what_came_of_a_roll(table):
     assert table.app.play.act(table.id, "shake", rolled={"d6": [2, 5]}).undo == (
         "north changed hands."
     )
+
+
+def test_an_action_that_comes_with_no_dice_waits_for_them(table):
+    scene = table.app.play.act(table.id, "shake", rolled={})
+    assert (scene.question.kind, scene.stuck) == ("roll", False)
+
+
+def test_a_roll_that_is_always_the_tables_waits_even_where_the_app_rolls(table):
+    table.do("dare", chance="app")
+    assert table.question.label == "Roll to dare"
+
+
+def test_a_step_whose_only_input_was_its_dice_can_be_changed(table):
+    table.app.play.act(table.id, "shake", rolled={"d6": [2, 5]})
+    [entry] = table.app.log.entries(table.id, Search(), 1)
+    assert table.app.as_seat("north").review.details(table.id, entry.version).editable
+
+
+def test_an_inserted_action_is_named_in_the_log_and_its_answers_are_not(table):
+    first = table.scene.head
+    draft = Draft().adding_after(first, 0, "shake", {})
+    [waiting] = table.app.corrections.preview(table.id, draft).differences
+    assert waiting == ([], ["Shake"])
+    table.app.corrections.apply(table.id, draft.adding_after(first, 1, None, {"d6": [1, 1]}))
+    assert table.log[-1] == "Correction: added “Shake”."

@@ -1,7 +1,8 @@
 import pytest
 
-from campaign.errors import RefusedError
-from campaign.service import Questledger
+from campaign.errors import ForbiddenError, RefusedError
+from campaign.history.drafts import Draft
+from campaign.service import Questledger, Rights
 from tests.support.cups import CUPS
 from web import create_app
 
@@ -57,3 +58,19 @@ def test_the_table_reads_of_a_backup_made_by_hand_but_of_no_automatic_one(cups):
         app.upkeep.back_up(occasion)
     told = [fact.text for fact in app.log.facts(campaign) if "backup" in fact.text]
     assert told == ["A backup was taken. It holds the campaign's secrets."]
+
+
+def test_a_player_corrects_past_their_own_secret_but_not_past_anothers(cups):
+    app, campaign = cups
+    north, south = (
+        app.as_seat(seat, Rights(keyed=True, seats=frozenset([seat])))
+        for seat in ("north", "south")
+    )
+    thrown = {
+        player: player.play.roll(campaign, {"dice": "d6", "faces": "1"}).head
+        for player in (south, north)
+    }
+    north.play.act(campaign, "play:north", {"card": "Zebra"})
+    assert not north.corrections.preview(campaign, Draft().removing(thrown[north], "strike")).snags
+    with pytest.raises(ForbiddenError, match="past another seat's secret"):
+        south.corrections.preview(campaign, Draft().removing(thrown[south], "strike"))

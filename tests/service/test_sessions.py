@@ -97,3 +97,8 @@ def test_notes_outlast_undo_and_can_be_changed_or_removed(app, resting):
     assert [note.text for note in app.sessions.sitting(resting.id).notes] == ["Curry"]
     app.sessions.rewrite_note(resting.id, session, note.id, {"text": ""})
     assert app.sessions.sitting(resting.id).notes == []
+
+
+def test_a_session_that_nobody_came_to_says_so(app, stored):
+    app.sessions.edit(stored.id, app.sessions.last(stored.id).id, {"attendance": []})
+    assert "nobody" in stored.log[-1]
