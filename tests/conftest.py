@@ -1,3 +1,4 @@
+import sys
 from itertools import count
 
 import pytest
@@ -6,7 +7,7 @@ from campaign.games.night_is_darker import GAME
 from campaign.service import Questledger
 from tests.support.site import Site
 from tests.support.tables import Clock, StoredTable
-from web import create_app
+from web import cli, create_app
 
 
 @pytest.fixture
@@ -30,6 +31,19 @@ def client(app):
 @pytest.fixture
 def site(client):
     return Site(client)
+
+
+@pytest.fixture
+def command(monkeypatch, capsys):
+    """Runs `questledger`, and gives its exit code, standard output and standard error."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["questledger", *map(str, arguments)])
+        with pytest.raises(SystemExit) as end:
+            cli.main()
+        return end.value.code or 0, *capsys.readouterr()
+
+    return run
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """Here `app` runs once on SQLite and once on PostgreSQL, unless a module sets `database_url`."""
 
 import os
-import sys
 from itertools import count
 
 import pytest
@@ -9,7 +8,6 @@ from sqlalchemy import text
 
 from campaign.service import Questledger
 from tests.support import postgresql
-from web import cli
 
 
 @pytest.fixture(scope="session")
@@ -55,15 +53,7 @@ def sql(app):
 
 
 @pytest.fixture
-def run(tmp_path, database_url, monkeypatch, capsys):
-    """A command's exit code, standard output and standard error."""
+def run(tmp_path, database_url, monkeypatch, command):
     monkeypatch.setenv("QUESTLEDGER_DATA", str(tmp_path / "data"))
     monkeypatch.setenv("QUESTLEDGER_DATABASE_URL", database_url or "")
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["questledger", *map(str, arguments)])
-        with pytest.raises(SystemExit) as end:
-            cli.main()
-        return end.value.code or 0, *capsys.readouterr()
-
-    return run
+    return command

@@ -1,6 +1,5 @@
 import json
 import socket
-import sys
 
 import pytest
 
@@ -8,21 +7,13 @@ from campaign.games import GAMES
 from campaign.games.night_is_darker import GAME
 from tests.support.site import pdf_pages
 from tests.support.tables import StoredTable
-from web import cli
 
 
 @pytest.fixture
-def run(app, monkeypatch, capsys):
+def run(app, monkeypatch, command):
     monkeypatch.setenv("QUESTLEDGER_DATA", str(app.folder))
     monkeypatch.delenv("QUESTLEDGER_DATABASE_URL", raising=False)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["questledger", *map(str, arguments)])
-        with pytest.raises(SystemExit) as end:
-            cli.main()
-        return end.value.code or 0, *capsys.readouterr()
-
-    return run
+    return command
 
 
 def test_demo_adds_a_sample_of_each_game_and_list_shows_them(run):
