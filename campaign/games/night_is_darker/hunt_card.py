@@ -3,6 +3,7 @@
 from typing import Any
 
 from campaign.errors import BadValuesError
+from campaign.games.night_is_darker.cards import VAMPIRE_TYPES
 from campaign.games.night_is_darker.hunt_fields import (
     FIELDS,
     GOALS,
@@ -41,6 +42,7 @@ def hunt_of(card: Card) -> Hunt:
         raise BadValuesError({"clock_end": "The clock can't end before it starts."})
     elders = _names(said["elders"])
     objectives = _objectives(said, elders)
+    elders += _unlisted_elders(objectives, elders)
     carried = any(one.goal == "carry-out" for one in objectives)
     room = Room(
         "the marked Room", opening=said["opening_encounter"], from_round=said["encounters_from"]
@@ -85,21 +87,31 @@ def _names(typed: str) -> tuple[str, ...]:
     )
 
 
+def _unlisted_elders(objectives: tuple[Objective, ...], elders: tuple[str, ...]) -> tuple[str, ...]:
+    """A target with a name of its own has to be on the board, or nobody could destroy it."""
+    known = {name.casefold() for name in (*elders, *VAMPIRE_TYPES, "Elder")}
+    targets = {name.casefold(): name for one in objectives for name in one.targets}
+    return tuple(name for key, name in targets.items() if key not in known)
+
+
 def _slot(said: Values, prefix: str) -> dict[str, Any]:
     return {key.removeprefix(prefix): one for key, one in said.items() if key.startswith(prefix)}
 
 
 def _objectives(said: Values, elders: tuple[str, ...]) -> tuple[Objective, ...]:
     slots = {slot: _slot(said, f"objective_{slot}_") for slot in OBJECTIVES}
-    used = {
-        n: one for n, one in slots.items() if one["reward"] or one["goal"] != "table" or one["text"]
-    }
+    used = {slot: one for slot, one in slots.items() if _is_filled_in(one)}
     if not used:  # the table still has to be able to say that it won
         return (Objective("objective-1", "Victory", "shared", "table", "The Hunt is won."),)
     if not any(one["primary"] for one in used.values()):
         raise BadValuesError({f"objective_{min(used)}_primary": "Make one objective primary."})
     primaries = [f"objective-{slot}" for slot, one in used.items() if one["primary"]]
     return tuple(_objective(slot, one, elders, primaries) for slot, one in used.items())
+
+
+def _is_filled_in(objective: Values) -> bool:
+    says = any(objective[name] for name in ("reward", "text", "effects", "focus"))
+    return says or objective["goal"] != "table" or objective["transfusion"] is not None
 
 
 def _objective(slot: int, said: Values, elders: tuple[str, ...], primaries: list[str]) -> Objective:

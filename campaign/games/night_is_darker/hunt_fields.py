@@ -62,7 +62,7 @@ def _objective(slot: int) -> Iterator[Field]:
     yield choice(f"{it}_goal", f"{its} Met when", GOALS, "table")
     yield choice(f"{it}_side", f"{its} For", _SIDES, "hunters")
     yield flag(f"{it}_primary", f"{its} Primary", slot == 1)
-    hint = "For destroying: Elders' names, types such as Thrall, or Elder for any."
+    hint = "Types such as Thrall, or Elder for any. Any other name is placed as an Elder."
     yield text(f"{it}_targets", f"{its} Targets", limit=200, required=False, hint=hint)
     usual = f"{USUAL_THRESHOLD} if left empty."
     yield number(f"{it}_threshold", f"{its} Focus needed", required=False, hint=usual)

@@ -154,6 +154,9 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
         return
     between = partial(Action, downtime=True)
     unplayed = {n: one for n, one in state.plan.hunts.items() if n not in state.results}
+    if card := _remembered(state, library):
+        take = partial(_take, hunts=[f"card:{card.name}"])
+        yield between("take-hunts:next", f"Set up {hunt_of(card).name}", take)
     if unplayed and state.next_hunt is not None and state.hunt is None:
         pick = choice("hunt", "Hunt", {n: one.name for n, one in unplayed.items()}, min(unplayed))
         yield between("go-to", "Go on with another Hunt", _go_to, (pick,))
@@ -172,6 +175,16 @@ def actions(state: Night, library: Library) -> Iterator[Action]:
             )
         remove = partial(_remove, number=number)
         yield between(f"remove-hunt:{number}", f"Remove Hunt {number}", remove)
+
+
+def _remembered(state: Night, library: Library) -> Card | None:
+    """The library's card for the Hunt that play is waiting for. A first Hunt may be any."""
+    if not state.awaits_plan:
+        return None
+    planned = {one.title.casefold() for one in state.plan.hunts.values()}
+    cards = [card for card in library.of(HUNT) if card.name.casefold() not in planned]
+    fitting = [card for card in cards if not planned or card.values["number"] == state.next_hunt]
+    return min(fitting, key=lambda card: card.values["number"], default=None)
 
 
 def _known(state: Night, library: Library) -> dict[str, str]:

@@ -191,3 +191,41 @@ def test_a_hunt_card_that_was_stored_with_fewer_columns_is_played_and_edited():
     table.answer(objective_8_goal="focus")
     texts = [one.text for one in table.state.hunt.objectives]
     assert texts == ["Destroy Orla.", "Finish with at least 7 Focus."]
+
+
+def test_a_target_with_a_name_of_its_own_is_placed_as_an_elder():
+    table = own()
+    table.do("plan-hunt", **CRYPT, objective_1_targets="orla, Mother Silt, thrall, Elder")
+    table.begin()
+    assert [one.name for one in table.state.live.standing if one.elder] == ["Orla", "Mother Silt"]
+
+
+def test_an_objective_with_a_reward_and_no_name_still_pays():
+    table = own()
+    table.do("plan-hunt", objective_1_focus=2)
+    table.begin()
+    table.finish(["objective-1"])
+    assert table.hunter("Benny").focus == 2
+
+
+def test_the_librarys_hunts_are_each_one_tap_away_as_play_reaches_them():
+    cards = [HUNT.card({"name": name, "number": n}) for n, name in [(6, "Moor"), (5, "Chapel")]]
+    table = own(cards=cards)
+    for name in ("Hunt 5: Chapel", "Hunt 6: Moor"):
+        assert table.actions["take-hunts:next"].label == f"Set up {name}"
+        table.do("take-hunts:next")
+        assert "take-hunts:next" not in table.actions
+        table.begin()
+        table.finish(["objective-1"])
+    assert "take-hunts:next" not in table.actions
+
+
+def test_the_next_hunts_form_does_not_bury_downtime(app, client):
+    def form_is_open():
+        return bool(re.search(r'id="fold-plan-hunt[^>]* open', client.get(table.url).text))
+
+    table = StoredTable(app, GAME, play="own-campaign")
+    assert form_is_open()
+    for action in ("plan-hunt", "begin-hunt", "record-result"):
+        table.do(action)
+    assert not form_is_open()
