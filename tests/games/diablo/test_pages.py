@@ -38,3 +38,33 @@ def test_the_stash_says_what_each_hero_would_gain(site, fight):
     text = site.get(fight.url).text
     assert "To Ila can Block" in text
     assert "To Kara −1 Damage" in text
+
+
+def test_another_heros_hand_says_whom_the_phone_waits_for(app, fight):
+    phone = OpenTable(app).player(fight, "h2")
+    fight.refresh()
+    fight.do("finish:h2")
+    text = phone.get(f"{fight.url}/characters/h2").text
+    assert "Kara's actions Waiting for Kara" in text
+    assert "That is for its own player" not in text
+
+
+def test_a_heros_own_page_says_how_much_gold_they_shop_with(app, site):
+    table = StoredTable(app, GAME)
+    table.rule("heroes.h1.gold", 28)
+    assert "for 28 gold or less" in site.get(f"{table.url}/characters/h1").text
+
+
+def test_the_table_display_shows_the_stash_in_town(app, client):
+    table = StoredTable(app, GAME)
+    table.do("stow:h1", slot="shield")
+    assert '<section class="panel " id="stash">' in client.get(f"{table.url}/display").text
+
+
+def test_the_bar_plays_no_card_for_a_hero_who_is_done_until_they_step_up(app, fight):
+    phone = OpenTable(app).player(fight, "h2")
+    fight.refresh()
+    fight.do("finish:h2")
+    assert "Ila plays" not in phone.get(f"{fight.url}/characters/h2").text
+    fight.do("step-up:h2")
+    assert "Ila plays Shoot 5" in phone.get(f"{fight.url}/characters/h2").text

@@ -55,3 +55,23 @@ def test_treasure_is_not_what_the_stash_holds_until_nothing_else_is_left():
         table.do("find", chance="app")
     found = [item.name for item in table.state.stash.values()]
     assert (sorted(found[:4]), len(found)) == (["Axe", "Mail", "Shield", "Sword"], 5)
+
+
+def test_a_purchase_is_told_before_the_item_that_it_replaces():
+    """Undo names a step by its first line."""
+    table = in_town(AXE)
+    table.set(table.kara, gold=30).do("buy:h1", item="Axe")
+    assert [line.split(" (")[0] for line in table.log[-2:]] == [
+        "Kara bought Axe",
+        "Kara put Sword in the stash.",
+    ]
+
+
+def test_taking_up_the_twin_of_a_worn_item_leaves_one_of_each():
+    table = in_town(AXE)
+    table.set(table.kara, gold=99).do("buy:h1", item="Axe")
+    table.do("stow:h1", slot="weapon")
+    table.do("buy:h1", item="Axe")
+    table.do("equip:h1", item=list(table.state.stash)[-1])
+    assert [item.name for item in table.kara.worn_as("weapon")] == ["Axe"]
+    assert [item.name for item in table.state.stash.values()] == ["Sword", "Axe"]

@@ -42,9 +42,10 @@ class Stowed(DiabloEvent, frozen=True, tag="stowed"):
     key: str
 
     def apply(self, state: Sanctuary) -> Sanctuary:
-        gear = tuple(item for item in state.heroes[self.hero].gear if item != self.item)
+        gear = list(state.heroes[self.hero].gear)
+        gear.remove(self.item)  # only one, if its twin has just been taken up
         state = replace(state, stash={**state.stash, self.key: self.item})
-        return state.with_fighter(self.hero, gear=gear)
+        return state.with_fighter(self.hero, gear=tuple(gear))
 
     def tell(self, state: Sanctuary) -> str:
         return f"{state.heroes[self.hero].name} put {self.item.name} in the stash."
@@ -79,9 +80,11 @@ class Swap(NamedTuple):
 
 
 def wear(table: Table[Sanctuary], event: Equipped) -> Play[None]:
-    """Whatever was in that slot goes to the stash."""
-    yield from _stow(table, event.hero, event.item.slot)
+    """What was in that slot goes to the stash afterwards, so that Undo names the new Item."""
+    worn = table.state.heroes[event.hero].worn_as(event.item.slot)
     yield event
+    for item in worn:
+        yield Stowed(event.hero, item, table.new_id("i"))
 
 
 def _stow(table: Table[Sanctuary], who: FighterId, slot: str) -> Play[None]:

@@ -94,6 +94,6 @@ def actions(state: Sanctuary) -> Iterator[Action]:
     for hero in state.standing:
         if not hero.done:
             yield _finishing(hero)
-        yield from (card_plays.action(state, hero, card) for card in card_plays.in_hand(hero))
+            yield from (card_plays.action(state, hero, card) for card in card_plays.in_hand(hero))
         label, step_up = f"{hero.name} steps up", just(SteppedUp(hero.id))
         yield Action(f"step-up:{hero.id}", label, step_up, seat=hero.id, independent=True)
