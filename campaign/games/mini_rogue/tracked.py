@@ -36,7 +36,7 @@ def _of_hero(state: Series, hero: Hero, library: Library) -> Iterator[Tracked]:
     yield own(choices("potions", "pack of potions", POTIONS, hero.potions, most=rules.MOST_POTIONS))
     items = {card.name: columns.item_of(card) for card in library.of(cards.ITEM)}
     items |= {hero.item.name: hero.item} if hero.item else {}
-    names = {_NONE: "None", **{name: name for name in items}}
+    names = {_NONE: "none", **{name: name for name in items}}
     held = hero.item.name if hero.item else _NONE
     yield own(choice("item", "Item", names, held), stored=items.get)
     yield own(choices("afflictions", "condition", AFFLICTIONS, hero.afflictions))

@@ -64,3 +64,19 @@ def test_on_their_own_phones_both_see_the_dice_and_only_the_attacker_strikes(app
     assert "It will hit Rogue for 3." in cleric.text
     assert ("do-strike" in rogue.forms, "do-strike" in cleric.forms) == (True, False)
     assert ("slot-miracle-h2" in rogue.ids, "slot-miracle-h2" in cleric.ids) == (False, True)
+
+
+def test_an_allys_phone_says_whose_dice_are_down(app):
+    table = facing(app, "Green Ooze", character_2="crusader")
+    table.do("attack")
+    text = OpenTable(app).player(table, "h2").get(f"{table.url}/characters/h2").text
+    assert "Rogue's roll" in text
+    assert "you may pay to reroll" not in text
+
+
+def test_a_phone_at_the_merchant_warns_that_moving_on_takes_the_ally_too(app, site):
+    table = at_a_fork(app, "Mole the Pedlar", "Rat Swarm", character_2="crusader")
+    table.do("enter:top-middle")
+    assert "for you both" not in site.get(table.url).text
+    phone = OpenTable(app).player(table, "h2")
+    assert "ends the shopping for you both" in phone.get(f"{table.url}/characters/h2").text
