@@ -151,3 +151,18 @@ def test_a_document_cannot_embed_a_local_file(tmp_path):
     (tmp_path / "style.css").write_text("p::after { content: 'LEAKED' }")
     link = f'<link rel="stylesheet" href="{(tmp_path / "style.css").as_uri()}">'
     assert pdf_pages(pdf.render(f"<title>t</title>{link}<p>Safe")) == ["Safe"]
+
+
+def test_a_struck_line_is_quoted_once_in_its_correction(app, resting):
+    resting.do("begin-hunt")
+    resting.do("gain-focus:h2")
+    struck, told = resting.scene.head, resting.log[-1].removesuffix(".")
+    resting.do("gain-focus:h1")
+    app.corrections.apply(resting.id, Draft().removing(struck, "strike"), "")
+    assert html(resting, "report").count(told) == 1
+
+
+def test_a_chronicle_that_is_named_for_its_game_says_so_once_on_the_cover(app):
+    subtitle = f"<p>{GAME.title}</p>"
+    assert subtitle in html(StoredTable(app, GAME), "chronicle")
+    assert subtitle not in html(StoredTable(app, GAME, name=GAME.title), "chronicle")
