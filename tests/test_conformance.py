@@ -17,15 +17,20 @@ import msgspec
 import pytest
 
 from campaign.games import GAMES
+from campaign.history.drafts import Draft
+from campaign.history.past import PastLine
+from campaign.history.rebase import Rebase
 from campaign.rules.runner import Runner
 from campaign.rules.sight import Sight
 from campaign.service import Questledger
+from campaign.store.replay import quietly
 from tests.support.keys import OpenTable
 from tests.support.random_play import some_values, take_a_step, verb
 from tests.support.site import pdf_pages
 from tests.support.tables import MemoryTable, StoredTable
 
 STORED_STEPS = 120  # enough for two snapshots
+REPLAYED_SEEDS, REPLAYED_STEPS = 1, 250
 
 
 def plays_of(game):
@@ -111,6 +116,21 @@ def test_replay_undo_and_pages_agree_with_live_play(game, setup, app, site):
     for later in positions[1:10]:
         table.redo()
         assert table.runner.position == later
+
+
+@each_mode
+def test_play_runs_again_to_the_same_events_whatever_cards_were_typed_in_since(game, setup):
+    plays = plays_of(game)
+    for seed in range(REPLAYED_SEEDS):
+        rng, table = random.Random(seed), MemoryTable(game, str(seed), **setup)
+        while table.standing.status == "playing" and len(table.line) < REPLAYED_STEPS:
+            take_a_step(table, rng, plays.weight)
+        line = PastLine(game, table.runner.library, table.line)
+        rebase = Rebase(line, Draft(additions={1: ()}), None, None)
+        rebase.run(quietly)
+        assert [(snag.step.summary, snag.refusal) for snag in rebase.snags[:1]] == []
+        for step in rebase.steps:
+            assert step.outcome.events == step.beside.events
 
 
 def _check_page(page):

@@ -79,15 +79,30 @@ class PastLine(Generic[S]):
     def values_of(self, past: Past[S], runner: Runner[S]) -> Values:
         """What the table typed. What the app had filled in, it fills in again where `runner` is."""
         move, values = past.move, dict(past.move.values)
-        if move.kind != "action" or not values or past.before.state == runner.position.state:
+        if move.kind == "setup":
+            return self._unasked_settings(past) | values
+        if move.kind != "action" or not values:
             return values
-        then = Runner(self.game, past.before, runner.library).fields_of("action", move.target)
         now = {one.name: one for one in runner.fields_of("action", move.target)}
-        for one in then:
-            untouched = one.default is not None and values.get(one.name) == one.default
-            if untouched and (one.name not in now or now[one.name].default is not None):
-                del values[one.name]
+        for name in move.values.keys() & now.keys():
+            if values[name] is None and not now[name].required:
+                values[name] = ""  # it was left blank, and None would take today's default
+        if past.before.state != runner.position.state:
+            then = Runner(self.game, past.before, runner.library)
+            for one in then.fields_of("action", move.target):
+                untouched = one.default is not None and values.get(one.name) == one.default
+                if untouched and (one.name not in now or now[one.name].default is not None):
+                    del values[one.name]
         return values
+
+    def _unasked_settings(self, setup: Past[S]) -> Values:
+        """A setting that an earlier release didn't ask about stays as the campaign has had it."""
+        tracked = self.runner(setup.after).tracked
+        return {
+            field.name: tracked[key].field.default
+            for field in self.game.setup.fields
+            if (key := f"settings.{field.name}") in tracked
+        }
 
     @cached_property
     def _places(self) -> dict[int, int]:

@@ -48,6 +48,7 @@ class Table(Generic[S]):
         self.state = state
         self.library = library
         self.cards_read: list[Card] = []
+        self.cards_missed: list[tuple[str, str]] = []
         self.kinds_read: list[str] = []
         self.ids_made: list[int] = []
         self._last_id = last_id
@@ -58,6 +59,13 @@ class Table(Generic[S]):
         card = self.library.card(kind, name)
         self.cards_read.append(card)
         return card
+
+    def find(self, kind: CardKind, name: str) -> Card | None:
+        """The same, or None. A card that was unknown stays so when the step runs again."""
+        if self.library.find(kind, name):
+            return self.card(kind, name)
+        self.cards_missed.append((kind.id, name.casefold()))
+        return None
 
     def cards(self, kind: CardKind) -> list[Card]:
         """Every card of that kind that the campaign uses, recorded likewise. To build a deck."""
@@ -76,4 +84,4 @@ class Table(Generic[S]):
     def resume(self, state: S, last_id: int, ids: Iterable[int]) -> None:
         """Moves on to the action's next step. Other seats may have acted since the last."""
         self.state, self._last_id, self._recorded_ids = state, last_id, iter(ids)
-        self.cards_read, self.kinds_read, self.ids_made = [], [], []
+        self.cards_read, self.cards_missed, self.kinds_read, self.ids_made = [], [], [], []

@@ -69,8 +69,11 @@ class Library:
     def of(self, kind: CardKind) -> list[Card]:
         return [self._cards[key] for key in sorted(key for key in self._cards if key[0] == kind.id)]
 
+    def find(self, kind: CardKind, name: str) -> Card | None:
+        return self._cards.get((kind.id, name.casefold()))
+
     def card(self, kind: CardKind, name: str) -> Card:
-        if card := self._cards.get((kind.id, name.casefold())):
+        if card := self.find(kind, name):
             return card
         raise RefusedError(f"The card library has no {kind.title} called {name}. Type it in.")
 

@@ -24,7 +24,7 @@ class Move(Struct, frozen=True, omit_defaults=True):
     values: Values = {}
     answers: tuple[Answer, ...] = ()
     cards: tuple[Card, ...] = ()  # from the library, as they read that day
-    unknown: tuple[tuple[str, str], ...] = ()  # those that the library lacked until this step
+    unknown: tuple[tuple[str, str], ...] = ()  # those that it looked for or typed in, and lacked
     kinds: tuple[str, ...] = ()  # kinds of which `cards` holds every card
     ids: tuple[int, ...] = ()
     seat: str | None = None
@@ -36,7 +36,7 @@ class Move(Struct, frozen=True, omit_defaults=True):
 
     def library(self, today: Library) -> Library:
         """The library as this move found it, as far as the move could tell."""
-        if not self.cards and not self.kinds:
+        if not (self.cards or self.kinds or self.unknown):
             return today
         return today.with_cards(self.cards, self.kinds).without(self.unknown)
 

@@ -86,11 +86,12 @@ class Run(Generic[S]):
             self._go_on(answer)
 
     def recorded(self, move: Move) -> Move:
+        cards = (*self.table.cards_read, *self.typed_cards)
         return replace(
             move,
             answers=tuple(self.answers),
-            cards=(*self.table.cards_read, *self.typed_cards),
-            unknown=tuple(self.unknown),
+            cards=tuple({card.key: card for card in cards}.values()),
+            unknown=tuple(dict.fromkeys((*self.unknown, *self.table.cards_missed))),
             kinds=tuple(self.table.kinds_read),
             secret_to=tuple(sorted({*move.secret_to, *self.secret_to})),
             ids=tuple(self.table.ids_made),

@@ -10,13 +10,29 @@ from campaign.errors import RefusedError
 from campaign.history.steps import ROOT, HeadMoved, StepTaken
 from campaign.rules import tray
 from campaign.rules.events import Event
+from campaign.rules.questions import Answer, Question
+from campaign.rules.run import Replies
 from campaign.rules.runner import Outcome
+from campaign.rules.sight import Sight
 from campaign.service.desk import Desk
 from campaign.service.scene import Scene
 from campaign.service.sessions import session_for
 from campaign.service.taps import NOW, Tap
 from campaign.store.ledger import Ledger
 from campaign.store.tree import Step
+
+
+class _OwnRoll:
+    """Dice that come with an action answer only a roll, and only one that their sender may make."""
+
+    def __init__(self, replies: Replies, sight: Sight[Any]) -> None:
+        self.ids, self._replies, self._sight, self._checked = replies.ids, replies, sight, False
+
+    def to(self, question: Question) -> Answer | None:
+        if not self._checked and not (question.kind == "roll" and self._sight.offers(question)):
+            raise RefusedError("That action doesn't begin with a roll of yours.")
+        self._checked = True
+        return self._replies.to(question)
 
 
 class Play:
@@ -41,7 +57,8 @@ class Play:
             else:
                 tap.require_fresh(ledger, "action", action)
             given = sight.meant(offered, values or {}) if offered else {}
-            return sight.runner.act(action, given, tap.replies(ledger, rolled or None))
+            replies: Replies = tap.replies(ledger, rolled or None)
+            return sight.runner.act(action, given, _OwnRoll(replies, sight) if rolled else replies)
 
         return self._step(campaign, tap, play)
 

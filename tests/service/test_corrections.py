@@ -1,9 +1,15 @@
+from dataclasses import replace
+
 import pytest
 
 from campaign.errors import RefusedError, StaleError
+from campaign.games.mini_rogue import GAME as MINI_ROGUE
 from campaign.games.night_is_darker import GAME
 from campaign.history.drafts import Draft
-from campaign.service import Search, Tap
+from campaign.rules.actions import Action, just
+from campaign.rules.fields import choice
+from campaign.service import Questledger, Search, Tap
+from tests.support.cups import CUPS, Held
 from tests.support.tables import StoredTable
 
 
@@ -224,3 +230,35 @@ def test_a_replayed_step_is_still_by_whoever_played_it(app, shopped):
     correct(shopped, Draft().removing(step_of(shopped, "Flare"), "strike"))
     [began] = app.log.entries(shopped.id, Search(words="began Hunt 20", undone=False))
     assert began.seat == "h2"
+
+
+def test_a_field_left_blank_stays_blank_when_it_has_a_default_by_now(tmp_path):
+    def actions(state, library):
+        usual = "Yak" if state.hands["south"] else None
+        card = choice("card", "Card", {"Yak": "Yak"}, usual, required=False)
+        yield Action("deal", "Deal", just(Held("south", "Zebra")))
+        yield Action(
+            "take", "Take", lambda table, card: just(Held("north", card or ""))(table), (card,)
+        )
+
+    with Questledger(tmp_path, games=[replace(CUPS, actions=actions)]) as app:
+        table = StoredTable(app, app.games["cups"])
+        first = table.scene.head
+        table.do("take")
+        correct(table, Draft().adding_after(first, 0, "deal", {}))
+        assert table.state.hands == {"north": "", "south": "Zebra"}
+
+
+def test_a_setting_that_an_earlier_release_did_not_ask_about_stays_as_it_was(tmp_path):
+    def unasked(table, **values):
+        return MINI_ROGUE.setup.play(table, **values, quick=False)
+
+    fields = tuple(one for one in MINI_ROGUE.setup.fields if one.name != "quick")
+    earlier = replace(MINI_ROGUE, setup=replace(MINI_ROGUE.setup, fields=fields, play=unasked))
+    with Questledger(tmp_path, games=[earlier]) as app:
+        started = app.campaigns.start(earlier.id, "Old")
+    with Questledger(tmp_path) as app:
+        scene = app.corrections.apply(
+            started.id, Draft().changing(started.head, {"player_1": "Ana"})
+        )
+        assert not scene.state.settings.quick

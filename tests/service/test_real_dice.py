@@ -2,11 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from campaign.errors import BadValuesError
+from campaign.errors import BadValuesError, RefusedError
 from campaign.history.drafts import Draft
 from campaign.rules.actions import Action
 from campaign.rules.dice import D6, roll, roll_together
-from campaign.service import Questledger, Search
+from campaign.rules.questions import choose
+from campaign.service import Questledger, Rights, Search
 from tests.support.cups import CUPS, Held
 from tests.support.tables import StoredTable
 
@@ -20,9 +21,18 @@ def _dare(table):
     yield from roll_together([(D6, 1)], why="to dare", by_hand=True)
 
 
+def _ask_south(table):
+    yield from roll(D6, why="for south", seat="south")
+
+
+def _pick(table):
+    yield from choose("way", "Which way?", {"left": "Left", "right": "Right"})
+
+
 @pytest.fixture
 def table(tmp_path):
     offered = [Action("shake", "Shake", _shake), Action("dare", "Dare", _dare)]
+    offered += [Action("ask-south", "Ask south", _ask_south), Action("pick", "Pick", _pick)]
     game = replace(CUPS, actions=lambda state, library: offered)
     with Questledger(tmp_path, games=[game]) as app:
         yield StoredTable(app, game)
@@ -70,3 +80,12 @@ def test_an_inserted_action_is_named_in_the_log_and_its_answers_are_not(table):
     assert waiting == ([], ["Shake"])
     table.app.corrections.apply(table.id, draft.adding_after(first, 1, None, {"d6": [1, 1]}))
     assert table.log[-1] == "Correction: added “Shake”."
+
+
+@pytest.mark.parametrize(
+    ("action", "rolled"), [("ask-south", {"d6": [1]}), ("pick", {"choice": "left"})]
+)
+def test_dice_with_an_action_answer_no_choice_and_no_other_seats_roll(table, action, rolled):
+    north = table.app.as_seat("north", Rights(keyed=True, seats=frozenset(["north"])))
+    with pytest.raises(RefusedError, match="a roll of yours"):
+        north.play.act(table.id, action, rolled=rolled)

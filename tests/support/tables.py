@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
+from campaign.history.past import Past
+from campaign.history.steps import StepTaken
 from campaign.rules.cards import Library
 from campaign.rules.position import Position
 from campaign.rules.run import LiveReplies
@@ -49,6 +51,7 @@ class MemoryTable(_Table):
         self.game, self.secret = game, secret
         self.runner = Runner(game, Position(game.initial), Library([*game.shipped, *cards]))
         self.moves, self.events, self.log, self.workings = [], [], [], []
+        self.line = []
         self._take(self.runner.set_up(setup, LiveReplies(secret, {}, app_rolls=True)))
 
     def do(self, action, /, chance=None, **values):
@@ -73,7 +76,14 @@ class MemoryTable(_Table):
         self.moves.append(outcome.move)
         self.events += outcome.events
         library = self.runner.library.with_cards(outcome.typed_cards)
-        self.runner = Runner(self.game, self.runner.position.at(outcome.move, state), library)
+        before, parent = self.runner.position, len(self.line)
+        self.runner = Runner(self.game, before.at(outcome.move, state), library)
+        taken = StepTaken(parent, len(outcome.events), outcome.move, 1, None)
+        self.line.append(
+            Past(
+                parent + 1, taken, outcome.events, outcome.move.label, before, self.runner.position
+            )
+        )
 
 
 class StoredTable(_Table):

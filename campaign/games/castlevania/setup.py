@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
 from campaign.games.castlevania import settings
-from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.kinds import DIFFICULTY, USUAL_TIERS
 from campaign.games.castlevania.castle import turns
 from campaign.games.castlevania.hunters import party, skills
@@ -73,8 +72,8 @@ def _sheet(table: Table[Castle], values: Values) -> Play[Card]:
     name = values["difficulty"]
     numbers = {field.name: values[field.name] for field in DIFFICULTY.printed}
     blank = all(numbers[field.name] == field.default for field in DIFFICULTY.printed)
-    if blank and piles.knows(table.library, DIFFICULTY, name):
-        return table.card(DIFFICULTY, name)
+    if blank and (kept := table.find(DIFFICULTY, name)):
+        return kept
     if blank and name != Difficulty().name:
         raise BadValuesError({"difficulty": f"No sheet is kept as “{name}”. Fill in its numbers."})
     if blank:

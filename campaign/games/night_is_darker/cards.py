@@ -1,6 +1,6 @@
 """The kinds of card that a table types in. The rulebook prints none of their faces."""
 
-from campaign.rules.cards import Card, CardKind, Library
+from campaign.rules.cards import CardKind
 from campaign.rules.fields import SENTENCE_LIMIT, choice, flag, number, text
 
 EFFECT = text("effect", "Effect", limit=SENTENCE_LIMIT, required=False)
@@ -31,10 +31,6 @@ KINDS = (ABILITY, EQUIPMENT, RELIC, ENCOUNTER, ACTIVATION, COMPULSION, VAMPIRE)
 
 DESMODUS = "Desmodus"
 VAMPIRE_TYPES = ("Thrall", "Warrior", DESMODUS, "Upyr", "Giant Bat")
-
-
-def known_as(library: Library, kind: CardKind, name: str) -> Card | None:
-    return next((card for card in library.of(kind) if card.key == (kind.id, name.casefold())), None)
 
 
 def a_or_an(name: str) -> str:

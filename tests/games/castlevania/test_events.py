@@ -276,6 +276,7 @@ def test_fifteen_swords_win_three_pieces_of_armor_to_share():
     table = face_the_guardian_armor("sssxr")
     assert "item:Key" not in options(table.question)
     for name, who in (("Sallet", "h1"), ("Fire Mail", "h2"), ("Oxfords", "h1")):
+        assert ("item:Sallet" in options(table.question)) == (name == "Sallet"), "one of each type"
         table.draw_items(name)
         table.answer(choice=who)
     assert (names(table["h1"]), names(table["h2"])) == (["Sallet", "Oxfords"], ["Fire Mail"])

@@ -121,7 +121,7 @@ def _type_in(kind: CardKind, why: str, seat: str | None, *, secret: bool) -> Pla
 def remember(table: Table[Castle], kind: CardKind, face: Struct) -> Play[None]:
     """Adds a card that has just been shown to the library, unless it is there."""
     values = asdict(face)
-    if not knows(table.library, kind, values["name"]):
+    if not table.find(kind, values["name"]):
         yield kind.card({one.name: values[one.name] for one in kind.fields if one.name in values})
 
 
@@ -129,10 +129,6 @@ def filled_in(fields: Sequence[Field], face: Struct) -> list[Field]:
     """A card's fields, with what it says now as their defaults."""
     now = {name: list(v) if isinstance(v, tuple) else v for name, v in asdict(face).items()}
     return [replace(field, default=now.get(field.name, field.default)) for field in fields]
-
-
-def knows(library: Library, kind: CardKind, name: str) -> bool:
-    return any(card.key[1] == name.casefold() for card in library.of(kind))
 
 
 def discarded(state: Castle, library: Library, kind: CardKind) -> list[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from campaign.games.castlevania.cards import encounter_deck, piles
+from campaign.games.castlevania.cards import encounter_deck
 from campaign.games.castlevania.cards.faces import Encounter, encounter_of, name_in
 from campaign.games.castlevania.cards.kinds import MONSTER
 from campaign.games.castlevania.castle import spaces
@@ -69,13 +69,13 @@ def meet(table: Table[Castle], who: HunterId, card: Encounter) -> Play[None]:
 
 def _consult(table: Table[Castle], who: HunterId, foe: Foe, cost: int) -> Play[None]:
     lord, name = table.state.lord, name_in(foe.key)
-    returns = lord is not None and piles.knows(table.library, MONSTER, name)
+    returns = table.find(MONSTER, name) if lord else None
     yield from vitals.spend_hearts(table, who, cost, "on the Fairy Journal")
     yield PowerSpent(who, "fairy-journal", "turned a page of the Fairy Journal")
     yield from foes.remove(table, foe.id, discarded=not returns)
     returned = table.new_id("card")
     if returns and table.state.holds_lords_cards:
-        yield CardReturned(returned, encounter_of(table.card(MONSTER, name)))
+        yield CardReturned(returned, encounter_of(returns))
     if lord and any(card.monster for card in lord.hand.values()):
         yield EncounterSought(who, from_dracula=True, returned=returned)
     else:

@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from campaign.games.castlevania import rules
-from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.faces import Encounter, Monster, face
 from campaign.games.castlevania.cards.kinds import MONSTER
 from campaign.games.castlevania.castle import spaces
@@ -67,8 +66,8 @@ def meet(table: Table[Castle], who: HunterId, card: Encounter, horde: str = "") 
     """A monster card. A starting location puts its own monster in that card's place."""
     if monster := card.monster:
         for location in spaces.stage_of(table.state, table.state.hunters[who].at).locations:
-            if location.monster and piles.knows(table.library, MONSTER, location.monster):
-                monster = face(table.card(MONSTER, location.monster), Monster)
+            if location.monster and (its_own := table.find(MONSTER, location.monster)):
+                monster = face(its_own, Monster)
         yield from appear(table, who, monster, card.key, "monster", horde=horde)
 
 

@@ -1,6 +1,5 @@
 """What follows a blow, and above all a killing one."""
 
-from campaign.games.castlevania.cards import piles
 from campaign.games.castlevania.cards.faces import Gear, face
 from campaign.games.castlevania.cards.kinds import ITEM
 from campaign.games.castlevania.castle import keep
@@ -33,7 +32,7 @@ def _monster_falls(table: Table[Castle], who: HunterId, foe: Foe) -> Play[None]:
     yield from vitals.gain_hearts(table, who, card.drop_hearts, f"from {foe.title}")
     yield from levels.release_soul(table, card)
     if card.drop and not table.state.classic:
-        known = piles.knows(table.library, ITEM, card.drop)
-        item = face(table.card(ITEM, card.drop), Gear) if known else Gear(card.drop)
+        known = table.find(ITEM, card.drop)
+        item = face(known, Gear) if known else Gear(card.drop)
         yield from items.take(table, who, item, seen=True)
     yield from loot.draw_items(table, who, card.drop_items)

@@ -7,6 +7,7 @@ from campaign.games.castlevania.dice import roll_combat, roll_pips
 from campaign.games.castlevania.hunters import items, levels
 from campaign.games.castlevania.state import Castle, HunterId, Remarked
 from campaign.rules.actions import Table
+from campaign.rules.cards import Card
 from campaign.rules.questions import Play, choose
 
 _WRECKING_BALL = 12
@@ -30,20 +31,35 @@ def guardian_armor(table: Table[Castle], who: HunterId) -> Play[bool]:
     yield Remarked(f"That makes {total} of the {_GUARDIAN_NEEDS} {settings.guardian_face}s needed.")
     if total < _GUARDIAN_NEEDS:
         return False
-    for number in range(1, _GUARDIAN_PRIZES + 1):
-        yield from _guardians_prize(table, who, f"{number} of {_GUARDIAN_PRIZES}")
+    party = {one.id: one.name for one in table.state.party}
+    yield from (
+        _guardians_levels(who, party)
+        if table.state.classic
+        else _guardians_armor(table, who, party)
+    )
     return True
 
 
-def _guardians_prize(table: Table[Castle], who: HunterId, which: str) -> Play[None]:
-    """A piece of armor, or in Classic Mode a level, for any hunter."""
-    party = {one.id: one.name for one in table.state.party}
-    if table.state.classic:
-        taker = yield from choose("prize", f"Who takes level {which}?", party, seat=who)
+def _guardians_levels(who: HunterId, party: dict[HunterId, str]) -> Play[None]:
+    for number in range(1, _GUARDIAN_PRIZES + 1):
+        label = f"Who takes level {number} of {_GUARDIAN_PRIZES}?"
+        taker = yield from choose("prize", label, party, seat=who)
         yield levels.LevelGained(taker, "from the Guardian Armor")
-        return
-    card = yield from piles.draw_card(
-        table, [ITEM], why=f"armor {which}", seat=who, fits=lambda one: face(one, Gear).is_armour
-    )
-    taker = yield from choose("prize", f"Who takes {card.name}?", party, seat=who)
-    yield from items.take(table, taker, face(card, Gear), seen=True)
+
+
+def _guardians_armor(table: Table[Castle], who: HunterId, party: dict[HunterId, str]) -> Play[None]:
+    """One of each type. The deck is searched face up, so everyone sees them."""
+    found: set[str] = set()
+
+    def fits(card: Card) -> bool:
+        armor = face(card, Gear)
+        return armor.is_armour and armor.type not in found
+
+    for number in range(1, _GUARDIAN_PRIZES + 1):
+        why = f"armor {number} of {_GUARDIAN_PRIZES}"
+        armor = face(
+            (yield from piles.draw_card(table, [ITEM], why=why, seat=who, fits=fits)), Gear
+        )
+        found.add(armor.type)
+        taker = yield from choose("prize", f"Who takes {armor.name}?", party, seat=who)
+        yield from items.take(table, taker, armor, seen=True)

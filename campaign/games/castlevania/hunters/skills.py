@@ -47,9 +47,9 @@ def deal(table: Table[Castle], who: HunterId, kind: str, player: str, heart_limi
     state, printed = table.state, ROSTER[kind]
     # The printed names are dealt even if the table has put their set away.
     cards = [card for card in SKILLS if card.values["hunter"] == kind and card.set == PRINTED]
-    known = [card for card in table.library.of(SKILL) if card.values["hunter"] == kind]
+    known = [card for card in table.cards(SKILL) if card.values["hunter"] == kind]
     known.sort(key=lambda card: card.set not in (PRINTED, HOUSE))  # the table's own count most
-    cards += [table.card(SKILL, card.name) for card in known]
+    cards += known
     deck = {key_of(gear.name): gear for gear in (_gear(card, kind) for card in cards)}
 
     starts = (state.classic and printed.classic_starts) or printed.starts

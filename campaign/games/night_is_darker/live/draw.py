@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
-from campaign.games.night_is_darker.cards import ENCOUNTER, a_or_an, known_as
+from campaign.games.night_is_darker.cards import ENCOUNTER, a_or_an
 from campaign.games.night_is_darker.live.decks import Deck, level_of
 from campaign.games.night_is_darker.state import Night, NightEvent
 from campaign.games.night_is_darker.underway import Face, Pile
@@ -143,12 +143,12 @@ def _said(deck: Deck, level: str | None, index: int, named: Values) -> _Said:
 
 def _card(table: Table[Night], deck: Deck, said: _Said) -> Play[Card]:
     """The library's card of that name, or a new one for it to remember."""
-    known = known_as(table.library, deck.kind, said.name)
+    known = table.find(deck.kind, said.name)
     if known and known not in deck.known(table.library):
         problem = f"The library's {known.name} is of a Level or deck that has no card left here."
         raise BadValuesError({f"name{_suffix(deck)}": problem})
     if known and not said.effect:
-        return table.card(deck.kind, said.name)
+        return known
     level = said.level or (level_of(known) if known else None)
     if level is None:
         problem = f"Pick the Level of {said.name}, so that it can be remembered."

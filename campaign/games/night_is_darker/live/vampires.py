@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from campaign.games.night_is_darker import rules
-from campaign.games.night_is_darker.cards import VAMPIRE, VAMPIRE_TYPES, a_or_an, known_as
+from campaign.games.night_is_darker.cards import VAMPIRE, VAMPIRE_TYPES, a_or_an
 from campaign.games.night_is_darker.live.clock import is_night
 from campaign.games.night_is_darker.live.hunters import wound_line
 from campaign.games.night_is_darker.plan import Elder
@@ -117,8 +117,8 @@ def _new(table: Table[Night], kind: str, status: Status, *, elder: bool, card: s
     name = kind if elder else f"{kind} {1 + sum(one.kind == kind for one in others)}"
     name = distinct(name, [one.name for one in others] + state.names(state.live.party))
     health = next((one.health for one in others if one.card == card and one.health), 0)
-    if not health and known_as(table.library, VAMPIRE, card):
-        health = table.card(VAMPIRE, card).values["health"]
+    if not health and (known := table.find(VAMPIRE, card)):
+        health = known.values["health"]
     return Vampire(table.new_id("v"), kind, name, card, status, elder=elder, health=health)
 
 
@@ -131,8 +131,7 @@ def _spawn(table: Table[Night], kind: str, status: Status, *, elder: bool = Fals
 def _spawn_other(table: Table[Night], name: str, status: Status, *, elder: bool) -> Play[None]:
     if usual := next((kind for kind in VAMPIRE_TYPES if kind.casefold() == name.casefold()), None):
         name, elder = usual, False
-    elif known_as(table.library, VAMPIRE, name):
-        card = table.card(VAMPIRE, name)
+    elif card := table.find(VAMPIRE, name):
         name, elder = card.name, elder or card.values["elder"]
     else:
         yield VAMPIRE.card({"name": name, "elder": elder})
