@@ -28,8 +28,13 @@ class Action:
     # Set where the table must look before it taps: the words of a link that leads to the action.
     lead_in: str = ""
     featured: bool = False  # the page's main button, if that is not the first action on offer
+    family: str = ""  # of actions that are alike, though their ids begin with different verbs
     # Only its seat sees it, and its values. Its label goes in the public log all the same.
     secret: bool = False
+
+    @property
+    def kind(self) -> str:
+        return self.family or self.id.partition(":")[0]
 
 
 def just(*events: PlayEvent[Any]) -> Callable[[object], Play[None]]:

@@ -66,8 +66,9 @@ class Tracked:
 
     @property
     def title(self) -> str:
-        """Its label, under its group's heading."""
-        return self.field.label[0].upper() + self.field.label[1:]
+        """Its label under its group's heading, without the words that fit it into a sentence."""
+        label = self.field.label.removeprefix("count of ").removeprefix("list of ")
+        return label[0].upper() + label[1:]
 
     @property
     def shown(self) -> str:

@@ -89,8 +89,7 @@ class Sight(Generic[S]):
         first = max(possible, key=lambda action: action.featured, default=None)
         if first is None or self.may_act(first):
             return first
-        verb = first.id.partition(":")[0]
-        own = (one for one in possible if self.may_act(one) and one.id.startswith(f"{verb}:"))
+        own = (one for one in possible if self.may_act(one) and one.kind == first.kind)
         return next(own, first)
 
     @property

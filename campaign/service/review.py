@@ -41,6 +41,7 @@ class Details:
     replayed: bool = False
     amended: bool = False
     editable: bool = False
+    own: bool = False  # the reader may change or strike it
 
 
 class Cause(NamedTuple):
@@ -94,6 +95,7 @@ class Review:
                 replayed=bool(taken.original),
                 amended=taken.amended,
                 editable=has_input and taken.move.is_open_to(ledger.seat),
+                own=self._desk.rights.owns(taken.move),
             )
 
     def causes(self, campaign: UUID, key: str, step: int | None = None) -> list[Cause]:

@@ -1,10 +1,10 @@
 """Which steps each correction and rewind took out of a campaign, and which it put in."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 from uuid import UUID
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 
 from campaign.history.steps import ROOT
 from campaign.store.tables import journal, steps
@@ -36,6 +36,16 @@ def leaps(sql: Connection, campaign: UUID, head: int) -> list[Leap]:
     query = select(*steps.c[Link._fields[:-1]], journal.c.session).join_from(steps, journal, leads)
     links = {row.id: Link(*row) for row in sql.execute(query.where(ours))}
     return [_leap(links, marker) for marker in sorted(_standing(links, head))]
+
+
+def still_holding(sql: Connection, campaign: UUID, markers: Collection[int]) -> set[int]:
+    """Of markers that are off the current line, those that a later correction played over."""
+    if not markers:
+        return set()
+    live = select(func.max(steps.c.id)).where(steps.c.campaign == campaign, steps.c.live)
+    if not sql.scalar(live.where(steps.c.id > min(markers), steps.c.kind == "correction")):
+        return set()
+    return {leap.marker.id for leap in leaps(sql, campaign, sql.scalar(live) or ROOT)} & {*markers}
 
 
 def _standing(links: dict[int, Link], head: int) -> Iterator[Link]:

@@ -22,6 +22,7 @@ from sqlalchemy import (
 
 from campaign.rules.events import Kind
 from campaign.rules.fields import Option
+from campaign.store.amendments import still_holding
 from campaign.store.tables import journal, steps
 
 
@@ -141,6 +142,8 @@ class Journal:
             query = self._matching(search).order_by(*_NEWEST_FIRST)
             leads = self._sql.execute(query.limit(limit).offset(skip)).all()
         outcomes = self._outcomes([lead.step for lead in leads if lead.step])
+        left_behind = [lead.step for lead in leads if lead.undone and lead.returns_to]
+        holding = still_holding(self._sql, self._campaign, left_behind)
         return [
             Entry(
                 lead.version,
@@ -150,7 +153,7 @@ class Journal:
                 lead.seat,
                 lead.chapter or "",
                 lead.turn or "",
-                lead.undone,
+                lead.undone and lead.step not in holding,
                 lead.returns_to is not None,
                 # A step's own label is told only where nothing came of it yet.
                 outcomes[lead.step] or [self._line(lead)],

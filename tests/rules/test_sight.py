@@ -32,6 +32,14 @@ def test_a_player_is_offered_their_own_action_of_the_likeliest_kind(seat, likeli
     assert sight(actions, seat, seat and frozenset([seat])).likeliest.id == likeliest
 
 
+def test_actions_of_one_family_are_of_one_kind():
+    actions = [
+        offer("cast:north", "north", family="act"),
+        offer("shoot:south", "south", family="act"),
+    ]
+    assert sight(actions, "south", frozenset(["south"])).likeliest.id == "shoot:south"
+
+
 def test_a_shared_action_stays_the_likeliest_for_a_player():
     actions = [offer("rest:all"), offer("rest:south", "south")]
     assert sight(actions, "south", frozenset(["south"])).likeliest.id == "rest:all"

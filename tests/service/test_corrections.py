@@ -262,3 +262,17 @@ def test_a_setting_that_an_earlier_release_did_not_ask_about_stays_as_it_was(tmp
             started.id, Draft().changing(started.head, {"player_1": "Ana"})
         )
         assert not scene.state.settings.quick
+
+
+def test_a_correction_that_a_later_one_plays_over_is_not_shown_as_undone(app, shopped):
+    def struck_through():
+        entries = app.log.entries(shopped.id, Search(words="Correction"))
+        return [entry.undone for entry in reversed(entries) if entry.leap]
+
+    correct(shopped, Draft().removing(step_of(shopped, "Crossbow"), "strike"))
+    correct(shopped, Draft().changing(step_of(shopped, "Flare"), {"price": 1}))
+    assert struck_through() == [False, False]
+    shopped.undo()
+    assert struck_through() == [False, True]
+    shopped.undo()
+    assert struck_through() == [True, True]

@@ -62,3 +62,20 @@ def _check(page, table, seat):
     first = next((one for one in table.actions.values() if not one.refusal), None)
     if first and first.id in theirs and not question:
         assert first.id in offered
+
+
+def test_a_player_is_welcomed_back_on_their_own_page(app, resting, clock):
+    phone, own = OpenTable(app).player(resting, "h1"), f"{resting.url}/characters/h1"
+    assert "Welcome back" not in phone.get(own).text
+    clock.wait(days=7)
+    assert "Welcome back" in phone.get(own).text
+
+
+def test_a_player_is_offered_to_strike_only_their_own_step(app, resting):
+    table = OpenTable(app)
+    phones = {seat: table.player(resting, seat) for seat in ("h1", "h2")}
+    resting.refresh()
+    resting.do("buy-new:h1", name="Flare", price=1)
+    entry = next(link for link in phones["h1"].get(resting.url).links if "/log/" in link)
+    offered = {seat: "Strike it" in phone.get(entry).text for seat, phone in phones.items()}
+    assert offered == {"h1": True, "h2": False}

@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from campaign.errors import NotFoundError
 from campaign.rules import tray
-from campaign.service import Rights, Search, note_field
+from campaign.service import Rights, Scene, Search, note_field
 from web import access, current, forms
 from web.current import questledger, whole_number
 
@@ -25,18 +25,11 @@ def _forms() -> dict[str, object]:
 @access.needs("reader")
 def show(campaign: UUID) -> str:
     app, scene = questledger(), current.scene(campaign)
-    session = app.sessions.last(campaign)
     if scene.past:
         entries = app.review.lead_up(campaign, scene.head, _RECENT)
     else:
         entries = app.log.entries(campaign, Search(), _RECENT)
-    return render_template(
-        "board.html",
-        scene=scene,
-        entries=entries,
-        session=session,
-        coming_back=not scene.past and not session.is_live(app.clock()),
-    )
+    return _page("board.html", scene, entries=entries)
 
 
 @blueprint.get("/display")
@@ -73,7 +66,14 @@ def _about_seat(template: str, campaign: UUID, who: str) -> str:
     if who not in scene.seats:
         raise NotFoundError("This campaign has no such character.")
     entries = questledger().log.entries(campaign, Search(story_only=True), 5)
-    return render_template(template, scene=scene, seat=scene.seats[who], entries=entries)
+    return _page(template, scene, seat=scene.seats[who], entries=entries)
+
+
+def _page(template: str, scene: Scene, **more: object) -> str:
+    app = questledger()
+    session = app.sessions.last(scene.id)
+    coming_back = not scene.past and not session.is_live(app.clock())
+    return render_template(template, scene=scene, session=session, coming_back=coming_back, **more)
 
 
 @blueprint.post("/actions")

@@ -70,8 +70,10 @@ def _is_as_good_as_won(state: Series) -> bool:
 
 
 def _rolls_on(state: Series) -> bool:
-    """Not into a fight that has just begun, nor before a chance to heal if Poison could kill."""
+    """Not into a fight that has just begun, nor past a chance to heal or cure before the roll."""
     fight = state.fight
     if not fight or fight.round == 1 or not state.settings.rolls_on:
         return False
-    return not state.heroes[fight.turn].is_one_drop_from_death
+    hero = state.heroes[fight.turn]
+    cures = hero.item and any(effect.what == "blessing" for effect in hero.item.use)
+    return not (hero.is_one_drop_from_death or (cures and hero.afflictions))

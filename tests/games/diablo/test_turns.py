@@ -205,3 +205,12 @@ def test_the_board_names_the_phase_that_a_question_belongs_to():
     table.pick("No response")
     table.do("consolidate")
     assert (table.question.label, phase()) == ("Draw 3 cards for Kara", "consolidation")
+
+
+def test_a_hero_whose_target_is_out_of_range_is_waited_for_while_another_can_be_shot():
+    table = Party("demon-hunter", place=TWO_BRUTES).holding("Shoot 4")
+    near, far = table.state.creeps
+    table.do(f"measure:h1:{near}", hexes=3)
+    table.do(f"measure:h1:{far}", hexes=12)
+    table.do(f"aim:h1:{far}")
+    assert table.likeliest == table.actions[f"aim:h1:{near}"].label

@@ -1,5 +1,6 @@
 """Quick play, and the taps that the page's main button must not make."""
 
+from campaign.games.mini_rogue.cards import ITEM
 from tests.games.mini_rogue.delve import Delve, X
 
 
@@ -29,6 +30,14 @@ def test_a_strike_stops_where_there_is_a_choice_before_the_roll():
     assert Delve(quick=True, stances=True).meet().exchange(2).question is None
     table = Delve("cleric", quick=True).give(hp=4, afflictions=["poison"]).meet()
     assert table.exchange(2, poison="blank").offered("miracle") == ["miracle:h1"]
+
+
+def test_a_strike_stops_where_an_item_could_lift_the_curse_that_it_brought():
+    salve = ITEM.card({"name": "Salve", "use": "blessing"})
+    table = Delve(quick=True, cards=[salve]).give(item="Salve")
+    table.meet(hp=30, damage=2, effects=["curse"]).attack(4, dungeon=3).do("strike")
+    assert (table.question, table.hero.afflictions) == (None, ("curse",))
+    assert table.refusal("item:h1") is None
 
 
 def test_a_monster_that_a_kill_wakes_is_met_before_it_is_attacked():

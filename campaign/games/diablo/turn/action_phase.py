@@ -1,12 +1,13 @@
 """The Action Phase: heroes play cards for as long as their dice and Resource last."""
 
+import dataclasses
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from campaign.games.diablo import rules
 from campaign.games.diablo.combat import distances
-from campaign.games.diablo.fighters import FighterId, Hero
+from campaign.games.diablo.fighters import Creep, FighterId, Hero
 from campaign.games.diablo.printed import ActionCard
 from campaign.games.diablo.state import DiabloEvent, Sanctuary
 from campaign.games.diablo.turn import card_plays
@@ -34,13 +35,17 @@ class HeroFinished(DiabloEvent, frozen=True, tag="hero-finished"):
         return f"{state.heroes[self.hero].name} is done for this turn."
 
 
+def _in_range(hero: Hero, creep: Creep) -> bool:
+    return rules.least_to_hit(hero.agility, creep.distances[hero.id]) <= len(D6.faces)
+
+
 def attacks_left(state: Sanctuary, hero: Hero) -> list[ActionCard]:
     """The cards that could do something now: a free Strike first, then the strongest."""
     target = state.target_of(hero)
     if target is None:
         return []
     cards = [card for card in card_plays.in_hand(hero) if card.kind != "move"]
-    if rules.least_to_hit(hero.agility, target.distances[hero.id]) > len(D6.faces):
+    if not _in_range(hero, target):
         cards = [card for card in cards if card.kind != "shoot"]
     cards.sort(key=lambda card: (hero.chain and card.kind != "strike", -card.offence))
     return [card for card in cards if not card_plays.refusal(state, hero, card)]
@@ -54,7 +59,8 @@ def _ways_in(state: Sanctuary, hero: Hero) -> Iterator[Action]:
     if target is None or target.distances[hero.id] <= rules.REACH or not (may_strike or may_shoot):
         return
     for creep in state.creeps.values():
-        if creep.distances[hero.id] <= rules.REACH:
+        better_shot = may_shoot and _in_range(hero, creep) and not _in_range(hero, target)
+        if better_shot or creep.distances[hero.id] <= rules.REACH:
             yield distances.aiming(hero, creep)
     if hero.defensive:
         yield from (card_plays.action(state, hero, card) for card in hero.holding("move"))
@@ -85,9 +91,9 @@ def likeliest(state: Sanctuary) -> Iterator[Action]:
     """For each hero who is waited on: attacks, then a way to more of them, then finishing."""
     for hero in _in_order(state):
         if is_busy(state, hero):
-            yield from (card_plays.action(state, hero, card) for card in attacks_left(state, hero))
-            yield from _ways_in(state, hero)
-            yield _finishing(hero)
+            attacks = (card_plays.action(state, hero, card) for card in attacks_left(state, hero))
+            for action in (*attacks, *_ways_in(state, hero), _finishing(hero)):
+                yield dataclasses.replace(action, family="act")
 
 
 def actions(state: Sanctuary) -> Iterator[Action]:
