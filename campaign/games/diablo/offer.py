@@ -13,11 +13,14 @@ from campaign.rules.cards import Library
 
 
 def actions(state: Sanctuary, library: Library) -> Iterable[Action]:
-    """An action that is offered twice keeps its earlier place."""
+    """Of an action that is offered twice, the earlier counts."""
     if state.ended:
         return ()
     offered = _on_a_quest(state, library) if state.quest else _in_town(state, library)
-    return {action.id: action for action in (*offered, *_at_any_time(state, library))}.values()
+    first: dict[str, Action] = {}
+    for action in (*offered, *_at_any_time(state, library)):
+        first.setdefault(action.id, action)
+    return first.values()
 
 
 def _in_town(state: Sanctuary, library: Library) -> Iterator[Action]:

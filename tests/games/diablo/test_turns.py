@@ -2,6 +2,7 @@ import pytest
 
 from campaign.games.diablo import GAME
 from campaign.games.diablo.cards import SKILL
+from campaign.rules.sight import Sight
 from tests.games.diablo.party import EMPTY_HALL, TWO_BRUTES, Party
 from tests.support.tables import MemoryTable
 
@@ -214,3 +215,9 @@ def test_a_hero_whose_target_is_out_of_range_is_waited_for_while_another_can_be_
     table.do(f"measure:h1:{far}", hexes=12)
     table.do(f"aim:h1:{far}")
     assert table.likeliest == table.actions[f"aim:h1:{near}"].label
+
+
+def test_each_players_own_phone_offers_their_own_best_card_of_whatever_kind():
+    table = Party("barbarian", "demon-hunter").holding("Strike 4")
+    table.set(table.state.heroes["h2"], hand=Party("demon-hunter").holding("Shoot 4").kara.hand)
+    assert Sight(table.runner, "h2", frozenset(["h2"])).likeliest.label.endswith("plays Shoot 4")
