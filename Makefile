@@ -9,7 +9,7 @@ run: run-packages .venv/installed
 	$(BIN)/questledger serve $(ARGS)
 
 test: test-packages lint
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 bench: run-packages .venv/installed-dev
 	$(BIN)/python -m tests.bench $(ARGS)

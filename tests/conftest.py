@@ -2,12 +2,23 @@ import sys
 from itertools import count
 
 import pytest
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 
 from campaign.games.night_is_darker import GAME
 from campaign.service import Questledger
 from tests.support.site import Site
 from tests.support.tables import Clock, StoredTable
 from web import cli, create_app
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _templates_compiled_once(tmp_path_factory):
+    """Each test has an app of its own, which would spend half a second compiling them again."""
+    cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
+        yield
 
 
 @pytest.fixture

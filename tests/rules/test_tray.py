@@ -59,6 +59,12 @@ def test_real_dice_are_logged_with_their_reason_and_total(app, stored):
     ]
 
 
+def test_one_die_is_totalled_only_with_a_bonus(app, stored):
+    app.play.roll(stored.id, {"dice": "d6-1", "faces": "4"})
+    app.play.roll(stored.id, {"dice": "d6", "faces": "2"})
+    assert stored.log[-2:] == ["d6-1 makes 3.", "The table rolled 2 in the tray."]
+
+
 @pytest.mark.parametrize(
     ("faces", "why"), [("3", "2 dice, and you typed 1"), ("3 7", "D6 has no face “7”")]
 )

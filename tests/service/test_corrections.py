@@ -5,7 +5,7 @@ import pytest
 from campaign.errors import RefusedError, StaleError
 from campaign.games.mini_rogue import GAME as MINI_ROGUE
 from campaign.games.night_is_darker import GAME
-from campaign.history.drafts import Draft
+from campaign.history.drafts import Draft, Typed
 from campaign.rules.actions import Action, just
 from campaign.rules.fields import choice
 from campaign.service import Questledger, Search, Tap
@@ -111,6 +111,28 @@ def test_many_steps_that_no_longer_fit_can_be_dropped_at_once(app, shopped):
     assert len(app.corrections.preview(shopped.id, Draft(removals=struck)).snags) == 3
     correct(shopped, Draft(removals=struck, rest="strike"))
     assert shopped.state.underway.hunt == 19
+
+
+def test_their_effects_can_be_kept_at_once_too(shopped):
+    correct(shopped, Draft({shopped.result: Typed({"focus_h1": 0})}, rest="ruling"))
+    assert benny(shopped) == (0, ["Flare", "Crossbow"])
+
+
+def test_a_step_that_no_longer_fits_is_named_with_its_reason(shopped):
+    with pytest.raises(RefusedError, match=r"Flare for 3 Focus.” Benny has 0 Focus"):
+        correct(shopped, Draft().changing(shopped.result, {"focus_h1": 0}))
+
+
+def test_a_refused_change_is_the_only_snag_since_all_after_it_is_guesswork(app, shopped):
+    draft = Draft().changing(shopped.result, {"focus_h1": "many"})
+    [snag] = app.corrections.preview(shopped.id, draft).snags
+    assert snag.step.id == shopped.result
+
+
+def test_an_inserted_action_is_its_own_seats(app, shopped):
+    card = {"name": "Steady Aim", "price": 2}
+    correct(shopped, Draft().adding_after(shopped.result, 0, "learn-new:h1", card))
+    assert app.log.entries(shopped.id, Search(words="learnt Steady Aim"))[0].seat == "h1"
 
 
 def test_a_replay_uses_the_card_values_of_that_day(app, shopped):

@@ -86,5 +86,5 @@ def test_a_typed_card_joins_the_library_only_once_it_is_played(table):
 
 def test_a_shared_screen_is_handed_over(table, site):
     page = site.get(table.url)
-    assert "Pass to Dracula" in page.text
+    assert "Pass to Kofi" in page.text
     assert "Pass the screen to Kofi (Dracula)" in site.get(f"{table.url}/hand-over/dracula").text

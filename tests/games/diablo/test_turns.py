@@ -218,6 +218,7 @@ def test_a_hero_whose_target_is_out_of_range_is_waited_for_while_another_can_be_
 
 
 def test_each_players_own_phone_offers_their_own_best_card_of_whatever_kind():
-    table = Party("barbarian", "demon-hunter").holding("Strike 4")
-    table.set(table.state.heroes["h2"], hand=Party("demon-hunter").holding("Shoot 4").kara.hand)
-    assert Sight(table.runner, "h2", frozenset(["h2"])).likeliest.label.endswith("plays Shoot 4")
+    table = with_teo("strike-4")
+    table.holding("Shoot 4")
+    phones = [Sight(table.runner, seat, frozenset([seat])) for seat in ("h1", "h2")]
+    assert [one.likeliest.label for one in phones] == ["Kara plays Shoot 4", "Teo plays Strike 4"]
