@@ -1,7 +1,5 @@
 """A session in few words, for its report, its recap and the dashboards."""
 
-import re
-from collections import Counter
 from datetime import timedelta
 from itertools import groupby
 from typing import NamedTuple
@@ -45,17 +43,9 @@ def differences(sitting: Sitting) -> dict[str, list[Difference]]:
 
 
 def _difference(change: Change) -> Difference:
-    now, then = change.value, change.before
-    # A ruling's form says "List of Skills", where a sentence needs only "Skills".
-    title = re.sub(r"^(List|Count|Hand) of (.)", lambda match: match[2].upper(), now.title)
-    if now.field.type == "choices":
-        new, old = (
-            Counter(value.field.show([one]) for one in value.field.default) for value in (now, then)
-        )
-        moves = {"gained": new - old, "lost": old - new}
-        if told := [f"{did} {listed(cards.elements())}" for did, cards in moves.items() if cards]:
-            return Difference(title, "", "; ".join(told))
-    return Difference(title, then.shown, now.shown)
+    if told := change.came_and_went:
+        return Difference(change.value.title, "", told)
+    return Difference(change.value.title, change.before.shown, change.value.shown)
 
 
 def byline(evening: Evening) -> str:

@@ -1,5 +1,6 @@
 """The values on a board, and the table's right to set any of them."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, ClassVar
@@ -67,7 +68,7 @@ class Tracked:
     @property
     def title(self) -> str:
         """Its label under its group's heading, without the words that fit it into a sentence."""
-        label = self.field.label.removeprefix("count of ").removeprefix("list of ")
+        label = re.sub(r"^(count|list|hand) of ", "", self.field.label, flags=re.IGNORECASE)
         return label[0].upper() + label[1:]
 
     @property

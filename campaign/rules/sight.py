@@ -20,6 +20,7 @@ from campaign.rules.questions import Question
 from campaign.rules.reading import is_blank, read
 from campaign.rules.rulings import Tracked
 from campaign.rules.runner import Runner
+from campaign.rules.words import listed
 
 _NOT_YOURS = "That is for its own player, or the host."
 
@@ -29,20 +30,13 @@ class Change(NamedTuple):
     before: Tracked
 
     @property
-    def gained(self) -> str:
-        """Of a list, what is new in it."""
-        return _beyond(self.value.field, self.before.field)
-
-    @property
-    def lost(self) -> str:
-        return _beyond(self.before.field, self.value.field)
-
-
-def _beyond(field: Field, other: Field) -> str:
-    if field.type != "choices":
-        return ""
-    extra = list((Counter(field.default) - Counter(other.default)).elements())
-    return field.show(extra) if extra else ""
+    def came_and_went(self) -> str:
+        """Of a list: "gained Flare; lost Stake". Empty for any other value."""
+        if self.value.field.type != "choices":
+            return ""
+        new, old = (Counter(one.field.show([held]) for held in one.field.default) for one in self)
+        moves = {"gained": new - old, "lost": old - new}
+        return "; ".join(f"{did} {listed(what.elements())}" for did, what in moves.items() if what)
 
 
 @dataclass(frozen=True)
