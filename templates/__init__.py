@@ -52,6 +52,7 @@ def configure(environment: Environment) -> Environment:
         counted=counted,
         listed=listed,
         sentence=sentence,
+        heading=lambda words: words[:1].upper() + words[1:],  # `capitalize` would lower the rest
         shortened=shortened,
         date=long_date,
         time=_time,

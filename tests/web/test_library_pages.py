@@ -83,3 +83,8 @@ def test_every_kind_has_its_pages_and_its_cards_save_unchanged(app, site, client
                 card.name in Page(client.get(f"{url}/card", query_string={"name": card.name})).text
             )
             assert app.cards.save(game, kind, card.flat, card.name) == card
+
+
+def test_a_kind_heads_its_page_with_a_capital_and_keeps_its_other_letters(site):
+    assert "<h1>Monster cards</h1>" in site.get("/games/castlevania/cards/monster").html
+    assert "Vampire ID" in site.get("/games/night-is-darker/cards").text
