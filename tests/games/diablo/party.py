@@ -2,11 +2,16 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from campaign.games.diablo import GAME
 from campaign.games.diablo.cards import CREEP, ITEM, LOCATION, REACTION, SKILL
+from campaign.games.diablo.setup import SeriesBegan
 from campaign.rules.match import Match
 
 NO_HOUSE_CARDS = replace(GAME, shipped=())
+TEO = {"class_2": "monk", "hero_2": "Teo"}
+THREE = {**TEO, "class_3": "wizard", "hero_3": "Ila"}
 
 SWORD = ITEM.card({"name": "Sword", "damage": 2, "price": 10})
 MAIL = ITEM.card({"name": "Mail", "slot": "body", "armour": 1, "price": 9})
@@ -30,6 +35,16 @@ ASSUMED = {
 }
 
 
+def _set_up_as_assumed(table, **values):
+    for event in GAME.setup.play(table, **values):
+        if isinstance(event, SeriesBegan):
+            event = SeriesBegan(structs.replace(event.settings, **ASSUMED))
+        yield event
+
+
+_OUR_GAME = replace(NO_HOUSE_CARDS, setup=GAME.setup.but(play=_set_up_as_assumed))
+
+
 class Party(Match):
     """One hero, Kara, next to a Brute. She has a Sword (2), Mail (1) and the Skill Bolt."""
 
@@ -37,17 +52,21 @@ class Party(Match):
         sheet = {"name": "Brute", "life": 90, "strength": 2, "agility": 3, **dict(brute)}
         known = [SWORD, MAIL, SHIELD, BOLT, place, MAUL, RUSH, WAIT, CREEP.card(sheet), *cards]
         setup = {"class_1": hero, "hero_1": "Kara", "class_2": "nobody", **setup}
-        super().__init__(NO_HOUSE_CARDS, cards=known, app_rolls=False, **setup)
-        for name, value in ASSUMED.items():
-            self.rule(f"settings.{name}", value)
-        for hero in self.state.party:
-            self.set(hero, gold=0)
+        super().__init__(_OUR_GAME, cards=known, app_rolls=False, **setup)
         self.rule("heroes.h1.gear", ["Sword", "Mail"])
         self.do("begin-quest", chance="app")
 
     @property
     def kara(self):
         return self.state.heroes["h1"]
+
+    @property
+    def teo(self):
+        return self.state.heroes["h2"]
+
+    @property
+    def board(self):
+        return GAME.board(self.state)
 
     @property
     def brute(self):
@@ -71,6 +90,14 @@ class Party(Match):
 
     def holding(self, *names):
         return self.set(self.kara, hand=[self.card(name).id for name in names])
+
+    def knowing(self, name, **skill):
+        self.do("learn-new:h1", name=name, **skill)
+        return self
+
+    def in_town(self):
+        self.do("abandon-quest")
+        return self
 
     def undefended(self):
         """The Brute has no defensive die."""

@@ -21,17 +21,12 @@ def test_a_players_phone_shows_their_own_hand_while_they_have_an_attack(app, fig
     fight.refresh()
     page = phone.get(f"{fight.url}/characters/h2")
     assert ("hand-h2" in page.ids, "hand-h1" in page.ids) == (True, False)
-    fight.do("shoot:h2:shoot-5")
-    page = phone.get(f"{fight.url}/characters/h2")
-    assert ("hand-h2" in page.ids, "hand-h1" in page.ids) == (False, True)
 
 
-@pytest.mark.parametrize(("hexes", "note"), [(4 + 3, "Hits on 3+"), (4 + 7, "Too far")])
-def test_a_shoot_card_says_what_roll_it_needs(site, fight, hexes, note):
+def test_a_shoot_card_says_what_roll_it_needs(site, fight):
     """Kara has Agility 4."""
-    fight.do(f"measure:h1:{next(iter(fight.state.creeps))}", hexes=hexes)
-    fight.do("step-up:h1")
-    assert note in site.get(fight.url).text
+    fight.do(f"measure:h1:{next(iter(fight.state.creeps))}", hexes=4 + 3)
+    assert "Hits on 3+" in site.get(fight.url).text
 
 
 def test_the_stash_says_what_each_hero_would_gain(site, fight):

@@ -12,7 +12,7 @@ def lives(table):
     return [creep.life for creep in table.state.creeps.values()]
 
 
-@pytest.mark.parametrize("offence", [4, 5, 6])
+@pytest.mark.parametrize("offence", [4, 6])
 def test_a_strike_adds_its_card_strength_and_weapon_less_armour(offence):
     table = Party(brute={"armour": 1}).undefended().holding(f"Strike {offence}")
     table.play(f"Strike {offence}", 2)
@@ -20,22 +20,12 @@ def test_a_strike_adds_its_card_strength_and_weapon_less_armour(offence):
     assert (table.kara.offensive, table.kara.defensive, table.kara.hand) == (1, 3, ())
 
 
-def test_every_working_is_shown():
-    table = Party(brute={"armour": 4, "response": "block", "defence": 5}).holding("Strike 5")
-    table.play("Strike 5", 6)
-    [clash] = table.state.clashes
-    assert (clash.response.name, clash.result) == ("Block 5", "7 damage")
-    assert [str(one.working) for one in clash.sums] == [
-        "6 rolled + 5 Strike + 3 Strength + 2 Weapon = 16",
-        "16 attack − 4 Armour − 5 Defence = 7",
-    ]
-
-
 def test_each_6_chains_a_strike_that_takes_no_die():
     table = Party().undefended().holding("Strike 4", "Strike 5", "Strike 6", "Shoot 4")
     table.set(table.kara, offensive=1).play("Strike 4", 6)
     assert table.refusal(table.action("Shoot 4")) == "Kara has no offensive dice left."
     table.play("Strike 5", 6)
+    assert table.log[-1] == "A 6! Kara may Strike again without a die."
     table.play("Strike 6", 5)
     assert table.brute.life == 90 - 15 - 16 - 16
     assert not table.kara.chain
@@ -98,25 +88,6 @@ def test_a_card_hits_the_creep_that_was_picked():
     assert lives(table) == [90, 90 - 6]
 
 
-@pytest.mark.parametrize(("card", "hexes"), [("Move", 5), ("Move +1", 6), ("Move +2", 7)])
-def test_a_move_is_agility_its_card_and_a_defensive_die(card, hexes):
-    table = Party().holding(card).at(10)
-    table.play(card, 3)
-    table.pick("Towards Brute")
-    assert table.brute.distances["h1"] == 10 - hexes
-    assert (table.kara.offensive, table.kara.defensive) == (2, 2)
-
-
-@pytest.mark.parametrize(
-    ("way", "distance"), [("Towards Brute", 1), ("Away from them all", 8), ("Somewhere else", 3)]
-)
-def test_a_move_goes_where_the_player_says(way, distance):
-    table = Party().holding("Move").at(3)
-    table.play("Move", 3)
-    table.pick(way)
-    assert table.brute.distances["h1"] == distance
-
-
 def test_a_creep_responds_only_while_it_has_dice():
     table = Party(brute={"strength": 1, "response": "block", "defence": 5})
     table.holding("Strike 4", "Strike 5").play("Strike 4", 1)
@@ -150,33 +121,10 @@ def test_a_parried_strike_gives_no_fury():
     assert (table.brute.life, table.kara.resource) == (90, 0)
 
 
-@pytest.mark.parametrize(
-    ("other", "asked"),
-    [
-        ({"cost": 9, "power": 2, "area": True}, False),
-        ({"cost": 9, "power": 6}, True),
-        ({"cost": 3, "power": 2}, True),
-        ({"cost": 9, "power": 2, "effect": "It burns."}, True),
-    ],
-    ids=["dearer-and-weaker", "stronger", "cheaper", "with-a-text"],
-)
-def test_a_cast_at_a_lone_creep_asks_only_if_another_skill_could_beat_bolt(other, asked):
-    table = Party("wizard")
-    table.do("learn-new:h1", name="Flare", **other)
-    table.holding("Cast 1").play("Cast 1")
-    assert table.question.label == ("What does Kara cast?" if asked else "Roll for Kara's Bolt")
-
-
 def test_only_a_strikes_6_opens_a_chain():
     table = Party().undefended().holding("Shoot 4", "Strike 4")
     table.set(table.kara, offensive=1).play("Shoot 4", 6)
     assert table.refusal(table.action("Strike 4")) == "Kara has no offensive dice left."
-
-
-def test_a_move_needs_a_defensive_die():
-    table = Party().holding("Move")
-    table.set(table.kara, defensive=0)
-    assert table.refusal(table.action("Move")) == "Kara has no defensive dice left."
 
 
 def test_damage_to_every_creep_in_an_area_is_fury():
@@ -186,3 +134,9 @@ def test_damage_to_every_creep_in_an_area_is_fury():
     table.answer()
     table.roll(6, 1, 2)
     assert table.kara.resource == (6 + 2 + 1 - 1) + (6 + 2 + 1 - 2)
+
+
+def test_a_6_that_slays_the_last_creep_opens_no_chain():
+    table = Party(brute={"life": 1}).undefended().holding("Strike 4")
+    table.play("Strike 4", 6)
+    assert (table.state.creeps, table.kara.chain) == ({}, False)

@@ -146,20 +146,52 @@ def test_life_changed_during_a_question_is_kept():
     assert table.kara.life == 15 - 1 - 9
 
 
-def test_a_blow_that_armour_stops_may_only_be_parried():
-    table = Party().holding("Parry 3", "Evade 1")
-    table.set(table.kara, extra_armour=10).react("Maul", 4)
+@pytest.mark.parametrize("armour", [10, 13])
+def test_a_blow_that_armour_stops_may_only_be_parried(armour):
+    table = Party(brute=ARCHER).holding("Parry 3", "Evade 1", "Riposte 3")
+    table.set(table.kara, extra_armour=armour).react("Maul", 4)
     assert table.options == ["Parry 3", "No response"]
 
 
-def test_an_option_says_if_it_could_be_the_heros_last():
-    table = Party().holding("Parry 4")
-    table.set(table.kara, life=5).react("Maul", 4)
-    assert [option.hint for option in table.question.fields[0].options] == [
-        "Takes 0 or 5, may fall",
-        "Takes 3 to 8, may fall",
-        "Takes 9 and falls",
+def test_responses_are_offered_by_their_defence_with_an_evade_and_a_bare_die_last():
+    table = (
+        Party()
+        .knowing("Ward", use="defence", cost=0, power=2)
+        .knowing("Blink", use="other", cost=0)
+    )
+    table.holding("Evade 3", "Parry 3", "Block 5", "Block 7", "Ward", "Blink")
+    table.set(table.kara, gear=["Shield"], defensive=1).react("Maul", 4)
+    assert table.options == [
+        *("Block 7", "Block 5", "Parry 3", "Ward", "Evade 3", "Stamina die", "No response")
     ]
+
+
+def test_the_table_may_pick_any_printed_response_for_a_creep_its_own_first():
+    table = Party(table_defends=True, brute={"response": "evade", "defence": 2})
+    table.holding("Strike 4").play("Strike 4", 1)
+    assert table.options == [
+        *("Evade 2", "Block 5", "Block 6", "Block 7", "Parry 3", "Parry 4", "Parry 5"),
+        *("Evade 1", "Evade 3", "Stamina die", "No response"),
+    ]
+
+
+def test_a_heros_response_is_for_their_own_seat_and_a_creeps_for_anyone():
+    table = Party(table_defends=True).holding("Strike 4")
+    table.play("Strike 4", 1)
+    assert (mauled().question.seat, table.question.seat) == ("h1", None)
+
+
+@pytest.mark.parametrize(
+    ("life", "hints"),
+    [
+        (5, ["Takes 0 or 5, may fall", "Takes 3 to 8, may fall", "Takes 9 and falls"]),
+        (9, ["Takes 0 or 5", "Takes 3 to 8", "Takes 9 and falls"]),
+    ],
+)
+def test_an_option_says_if_it_could_be_the_heros_last(life, hints):
+    table = Party().holding("Parry 4")
+    table.set(table.kara, life=life).react("Maul", 4)
+    assert [option.hint for option in table.question.fields[0].options] == hints
 
 
 def test_a_hero_who_falls_while_evading_goes_nowhere():

@@ -1,13 +1,11 @@
 import pytest
 
-from campaign.errors import BadValuesError
 from campaign.games.diablo import GAME
-from campaign.games.diablo.cards import CREEP, HOUSE_CARDS, LOCATION, Location
+from campaign.games.diablo.cards import ITEM, LOCATION
 from campaign.games.diablo.characters import CLASSES
 from campaign.kit import take_likeliest
-from campaign.rules.cards import HOUSE
 from campaign.rules.match import Match
-from tests.games.diablo.party import NO_HOUSE_CARDS, Party
+from tests.games.diablo.party import EMPTY_HALL, NO_HOUSE_CARDS, Party
 
 
 def test_clearing_a_location_gives_gold_experience_and_treasure():
@@ -21,34 +19,76 @@ def test_clearing_a_location_gives_gold_experience_and_treasure():
     assert (table.kara.has_shield, table.state.stash) == (True, {})
 
 
-def test_the_quest_ends_when_all_fall_and_the_heroes_carry_on():
+def test_the_quest_is_lost_when_every_hero_has_fallen():
     table = Party()
-    table.set(table.kara, life=1, defensive=0, gold=12, experience=6).react("Maul", 6)
+    table.set(table.kara, life=1, defensive=0).react("Maul", 6)
     assert (table.state.quests[1].outcome, table.standing.status) == ("fallen", "playing")
-    table.do("begin-quest", chance="app")
-    kara = table.kara
+
+
+def test_heroes_come_back_to_town_rested_with_their_gold_experience_and_gear():
+    table = Party()
+    table.set(table.kara, life=1, resource=9, gold=12, experience=6, done=True, chain=True)
+    kara = table.in_town().kara
     assert (kara.life, kara.resource, kara.gold, kara.experience, kara.weapon) == (15, 0, 12, 6, 2)
-    table.do("complete-quest")
-    assert table.standing.status == "playing"
+    assert (kara.hand, kara.done, kara.chain) == ((), False, False)
+
+
+@pytest.mark.parametrize(("action", "how"), [("complete", "completed"), ("abandon", "abandoned")])
+def test_the_table_may_end_a_quest_at_any_time(action, how):
+    table = Party()
+    table.do(f"{action}-quest")
+    assert table.log[-1] == f"Quest 1 was {how}. It took 1 turn, with 0 creeps slain."
+
+
+def test_the_campaign_goes_on_until_the_table_ends_it():
+    table = Party().in_town()
     table.do("end-campaign")
     assert (table.standing.status, table.actions) == ("ended", {})
 
 
-def test_a_hero_who_sits_out_gains_nothing_and_does_not_count():
-    table = Party(class_2="monk")
-    table.do("sit-out:h2")
-    table.do("spawn", creep="Brute")
-    assert [creep.life for creep in table.state.creeps.values()] == [90 + 7, 90]
-    table.do(f"slay:{table.brute.id}", by="h1")
-    assert [hero.experience for hero in table.state.heroes.values()] == [1, 0]
+@pytest.mark.parametrize(
+    ("cleared", "likeliest"),
+    [(2, "Rest and go on"), (3, "Complete the quest"), (4, "Complete the quest")],
+)
+def test_three_cleared_locations_win_a_quest(cleared, likeliest):
+    table = Party(place=EMPTY_HALL)
+    for _ in range(cleared - 1):
+        table.do("explore", chance="app")
+    assert table.likeliest == likeliest
 
 
-def test_a_hero_may_join_in_the_middle_of_a_fight():
-    table = Party().at(3)
-    table.do("join", hero_class="wizard", chance="app")
-    wizard = table.state.party[1]
-    assert (len(wizard.hand), table.brute.distances[wizard.id]) == (4, 3)
-    assert table.state.quest.party == ("h1", wizard.id)
+@pytest.mark.parametrize("length", [3, 4])
+def test_only_the_last_location_of_a_quest_is_a_lair(length):
+    lairs = [LOCATION.card({"name": name, "lair": True}) for name in ("Den", "Pit", "Nest")]
+    table = Party(place=EMPTY_HALL, cards=lairs)
+    if length != 3:
+        table.rule("settings.locations", length)
+    for _ in range(length):
+        table.do("explore", chance="app")
+    drawn = [place.lair for place in table.state.quest.locations]
+    assert drawn == [*[False] * (length - 1), True, False]
+
+
+@pytest.mark.parametrize(
+    ("printed", "told"),
+    [
+        ({}, ["The party entered Hall.", "Hall is clear."]),
+        (
+            {"effect": "It drips", "gold": 7},
+            ["The party entered Hall. It drips.", "Hall is clear. Each hero found 7 gold."],
+        ),
+    ],
+)
+def test_the_log_gives_a_locations_text_and_gold_if_it_has_any(printed, told):
+    assert Party(place=LOCATION.card({"name": "Hall", **printed})).log[-2:] == told
+
+
+def test_the_app_never_draws_starting_gear_as_treasure():
+    table = Party(cards=[ITEM.card({"name": "Club", "starts_with": ["barbarian"]})])
+    table.set(table.kara, gear=["Club"]).do("stow:h1", slot="weapon")
+    for _ in range(8):
+        table.do("find", chance="app")
+    assert [item.name for item in table.state.stash.values()].count("Club") == 1
 
 
 def test_with_an_empty_library_every_card_is_typed_in():
@@ -68,27 +108,14 @@ def test_with_an_empty_library_every_card_is_typed_in():
     assert table.log[-1] == "Rat made no attack on Barbarian."
 
 
-def test_a_location_cannot_spawn_a_horde():
-    with pytest.raises(BadValuesError, match="at most 12"):
-        LOCATION.card({"name": "Pit", "creeps": "10 Rat, 3 Bat"})
-
-
-def test_house_cards_are_marked_and_their_locations_name_house_creeps():
-    assert {card.set for card in HOUSE_CARDS} == {HOUSE}
-    places = [Location.of(card) for card in HOUSE_CARDS if card.kind == LOCATION.id]
-    spawned = {name for place in places for _, name in place.spawns}
-    assert spawned == {card.name for card in HOUSE_CARDS if card.kind == CREEP.id}
-
-
+@pytest.mark.repeats
 @pytest.mark.parametrize("hero", CLASSES)
 def test_the_likeliest_actions_finish_an_easy_house_quest(hero):
     table = Match(GAME, hero, class_2=hero, class_3="wizard", level=3)
     table.do("begin-quest", level=1)
     while table.state.quest:
         take_likeliest(table)
-    quest = table.state.quests[1]
-    assert quest.outcome == "completed"
-    assert [place.lair for place in quest.locations] == [False, False, True]
+    assert table.state.quests[1].outcome == "completed"
 
 
 def test_a_quest_may_be_played_below_the_partys_level():
@@ -96,15 +123,3 @@ def test_a_quest_may_be_played_below_the_partys_level():
     table.do("abandon-quest")
     table.do("begin-quest", level=1, chance="app")
     assert (table.brute.life, table.brute.strength) == (90, 2)
-
-
-def test_the_last_hero_standing_cannot_sit_out_and_nobody_retires_on_a_quest():
-    def comings_and_goings():
-        return [key for key in table.actions if key.startswith(("sit-out", "come-back", "retire"))]
-
-    table = Party(class_2="monk")
-    table.do("sit-out:h2")
-    assert comings_and_goings() == ["come-back:h2"]
-    table.do("abandon-quest")
-    table.do("retire:h2")
-    assert comings_and_goings() == ["sit-out:h1", "retire:h1", "come-back:h2"]

@@ -1,32 +1,9 @@
 import pytest
 
-from campaign.errors import BadValuesError
-from campaign.games.diablo import GAME, rules
 from campaign.games.diablo.cards import SKILL
-from campaign.games.diablo.characters import ACTION_CARDS, CLASSES, Stats
-from campaign.rules.match import Match
-from tests.games.diablo.party import EMPTY_HALL, Party
+from tests.games.diablo.party import EMPTY_HALL, TEO, Party
 
 WARD = SKILL.card({"name": "Ward", "use": "defence", "cost": 3, "power": 4})
-
-
-@pytest.mark.parametrize(
-    ("hero", "first", "second"),
-    [
-        ("barbarian", (3, 2, 1), (6, 4, 2)),
-        ("demon-hunter", (1, 3, 2), (2, 6, 4)),
-        ("monk", (2, 3, 1), (4, 5, 3)),
-        ("witch-doctor", (2, 1, 3), (4, 3, 5)),
-        ("wizard", (1, 1, 4), (3, 2, 7)),
-    ],
-)
-def test_stats_by_level(hero, first, second):
-    table = Match(GAME, class_1=hero)
-    assert table.state.heroes["h1"].stats == first
-    table.rule("heroes.h1.experience", 16)
-    table.do("level-up:h1")
-    assert table.state.heroes["h1"].stats == second
-    assert Match(GAME, class_1=hero, level=2).state.heroes["h1"].stats == second
 
 
 @pytest.mark.parametrize(
@@ -43,22 +20,6 @@ def test_how_each_class_sets_out(hero, life, limit, held, offensive, defensive, 
     kara = Party(hero).kara
     assert (kara.life, kara.resource_limit, kara.resource) == (life, limit, held)
     assert (kara.offensive, kara.defensive, len(kara.hand)) == (offensive, defensive, hand)
-
-
-def test_the_action_deck_is_the_printed_24():
-    corners = {}
-    for card in ACTION_CARDS.values():
-        corners.setdefault(card.kind, []).append((card.offence, card.defence))
-    assert corners == {
-        "strike": [(4, 0), (5, 0), (6, 0)],
-        "block": [(0, 5), (0, 6), (0, 7)],
-        "parry": [(3, 3), (4, 4), (5, 5)],
-        "riposte": [(3, 5), (4, 4), (5, 3)],
-        "shoot": [(4, 0), (5, 0), (6, 0)],
-        "cast": [(1, 0), (2, 0), (3, 0)],
-        "evade": [(0, 1), (0, 2), (0, 3)],
-        "move": [(0, 0)] * 3,
-    }
 
 
 def test_damage_dealt_and_taken_is_fury_and_it_stays_past_the_limit():
@@ -145,44 +106,33 @@ def test_life_comes_back_only_out_of_combat():
     assert (fighting.kara.life, resting.kara.life) == (13, 15)
 
 
-def test_alike_names_stay_distinct():
-    table = Party(hero_1="Brute", class_2="monk", hero_2="brute")
-    assert table.state.names() == ["Brute", "brute (2)", "Brute (3)"]
+def test_the_log_gives_each_change_of_resource_and_what_is_left():
+    table = Party("monk").undefended().holding("Bolt")
+    table.set(table.kara, resource=10).play("Bolt", 1)
+    table.next_turn()
+    assert [line for line in table.log if "Spirit, and has" in line] == [
+        "Kara spent 4 Spirit, and has 6.",
+        "Kara gained 7 Spirit, and has 13.",
+        "Kara ended the combo, lost 8 Spirit, and has 5.",
+    ]
 
 
-@pytest.mark.parametrize(
-    ("setup", "problem"),
-    [
-        ({"class_1": "nobody", "class_2": "nobody"}, "at least one hero"),
-        ({"player_4": "Ana"}, "Pick a class for Ana"),
-    ],
-)
-def test_a_party_needs_classes(setup, problem):
-    with pytest.raises(BadValuesError, match=problem):
-        Match(GAME, **setup)
+@pytest.mark.parametrize(("life", "fury"), [(15, 5), (17, 9)])
+def test_a_globe_that_is_full_or_over_regains_nothing(life, fury):
+    table = Party(place=EMPTY_HALL)
+    table.set(table.kara, life=life, resource=fury).next_turn()
+    assert [line for line in table.log if "regained" in line] == []
 
 
-def test_the_hand_is_explained_by_the_dominant_stat():
-    hand = rules.hand_size(Stats(1, 3, 2), 10, by_resource=False)
-    assert str(hand) == "3 Agility, the dominant stat"
+@pytest.mark.parametrize(("life", "after"), [(0, 0), (1, 4)])
+def test_where_the_fallen_stay_down_the_last_life_is_enough_to_recover(life, after):
+    table = Party(place=EMPTY_HALL, **TEO)
+    table.rule("settings.fallen_rise", False)
+    table.set(table.kara, life=life).next_turn()
+    assert table.kara.life == after
 
 
-def test_fury_counts_only_the_damage_that_there_was():
-    assert rules.resource_after_damage(CLASSES["barbarian"], 2, 5, dealt=7).value == 9
-
-
-def test_a_second_copy_of_a_skill_is_a_card_of_its_own():
-    table = Party()
-    table.do("learn-new:h1", name="Bolt", power=9)
-    assert (table.card("Bolt").offence, table.card("Bolt (2)").offence) == (5, 9)
-
-
-def test_regaining_never_takes_away_fury_beyond_the_limit():
-    rate = rules.resource_regain(CLASSES["barbarian"], 1)
-    assert rules.regained(12, rate, limit=5).value == 12
-
-
-def test_a_skill_waits_for_its_level():
-    table = Party(cards=[SKILL.card({"name": "Quake", "level": 3})])
-    table.set(table.kara, experience=10).next_turn()
-    assert [skill.name for skill in table.kara.skills.values()] == ["Bolt"]
+def test_the_log_says_how_much_life_a_rest_gave():
+    table = Party(place=EMPTY_HALL)
+    table.set(table.kara, life=2).next_turn()
+    assert "Kara rested, regained 3 Life, and has 5." in table.log

@@ -1,6 +1,9 @@
 """Kara wears a Sword (2 Damage, 10 gold) and Mail (1 Armour, 9 gold)."""
 
-from campaign.games.diablo.cards import ITEM
+import pytest
+
+from campaign.games.diablo.cards import ITEM, Item
+from campaign.games.diablo.play.heroes.gear import Swap
 from tests.games.diablo.party import Party
 
 AXE = ITEM.card({"name": "Axe", "damage": 5, "price": 30})
@@ -9,12 +12,10 @@ WAND = ITEM.card({"name": "Wand", "price": 12, "effect": "It glows."})
 
 
 def in_town(*cards, **setup):
-    table = Party(cards=cards, **setup)
-    table.do("abandon-quest")
-    return table
+    return Party(cards=cards, **setup).in_town()
 
 
-def test_buying_swaps_gear_and_selling_gives_half():
+def test_buying_puts_the_worn_item_in_the_stash_from_where_it_can_be_sold():
     table = in_town(AXE)
     table.set(table.kara, gold=30).do("buy:h1", item="Axe")
     table.do("sell:h1", item=next(iter(table.state.stash)))
@@ -81,3 +82,46 @@ def test_taking_up_the_twin_of_a_worn_item_leaves_one_of_each():
     table.do("equip:h1", item=list(table.state.stash)[-1])
     assert [item.name for item in table.kara.worn_as("weapon")] == ["Axe"]
     assert [item.name for item in table.state.stash.values()] == ["Sword", "Axe"]
+
+
+@pytest.mark.parametrize(
+    ("item", "told", "helps"),
+    [
+        ({"damage": 5}, "+3 Damage", True),
+        ({"damage": 3}, "+1 Damage", True),
+        ({"damage": 2}, "no gain", False),
+        ({"damage": 1}, "−1 Damage", False),
+        ({"slot": "body", "armour": 4}, "+3 Armour", True),
+        ({"slot": "body", "armour": 2}, "+1 Armour", True),
+        ({"slot": "body"}, "−1 Armour", False),
+        ({"slot": "shield"}, "can Block", True),
+        ({"slot": "head"}, "no gain", False),
+        ({"slot": "trinket"}, "no gain", False),
+    ],
+)
+def test_an_item_is_compared_with_what_is_worn_in_its_slot(item, told, helps):
+    swap = Swap.of(Party().kara, Item.of(ITEM.card({"name": "Find", **item})))
+    assert (str(swap), swap.helps) == (told, helps)
+
+
+@pytest.mark.parametrize(("price", "fetches"), [(9, 4), (199, 99), (200, 100)])
+def test_an_item_sells_for_half_its_price_rounded_down(price, fetches):
+    table = in_town()
+    table.set(table.kara, gold=7).do("find-new", name="Gem", price=price)
+    table.do("sell-all")
+    assert (table.log[-1], table.kara.gold) == (f"Kara sold Gem for {fetches} gold.", 7 + fetches)
+
+
+def test_a_second_shield_is_no_gain():
+    table = Party()
+    [shield] = table.set(table.kara, gear=["Shield"]).kara.gear
+    assert str(Swap.of(table.kara, shield)) == "no gain"
+
+
+def test_a_purchase_is_explained_and_taking_up_an_item_is_not():
+    table = in_town()
+    table.set(table.kara, gold=13).do("buy:h1", item="Shield")
+    assert table.workings[-1] == "13 gold − 4 Shield = 9"
+    table.do("stow:h1", slot="shield")
+    table.do("equip:h1", item=next(iter(table.state.stash)))
+    assert (table.log[-1], table.workings[-1]) == ("Kara took up Shield (Shield).", "")

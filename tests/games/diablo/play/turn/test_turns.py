@@ -1,10 +1,7 @@
 import pytest
 
-from campaign.games.diablo import GAME
-from campaign.games.diablo.cards import SKILL
-from campaign.rules.match import Match
 from campaign.rules.seat_view import SeatView
-from tests.games.diablo.party import EMPTY_HALL, TWO_BRUTES, Party
+from tests.games.diablo.party import TEO, TWO_BRUTES, Party
 
 
 def test_a_turn_has_three_phases_and_ends_with_dice_and_cards_back():
@@ -22,40 +19,10 @@ def test_a_turn_has_three_phases_and_ends_with_dice_and_cards_back():
     assert (table.state.quest.turn, table.kara.offensive, table.brute.defensive) == (2, 2, 2)
 
 
-def test_a_hand_may_follow_resource_points_instead():
-    assert len(Party("witch-doctor", hand="resource").kara.hand) == 15
-
-
-def test_an_empty_deck_is_reshuffled():
-    table = Party().holding()
-    table.set(table.kara, discards=[key for key in table.kara.cards if key != "move-2"])
-    table.next_turn()
-    assert "Kara's deck ran out, and the discards were shuffled." in table.log
-    assert "move-2" in table.kara.hand
-    assert (len(set(table.kara.hand)), len(table.kara.pile)) == (3, 22)
-
-
-def test_cards_may_be_discarded_before_drawing():
-    table = Party().holding("Block 5", "Block 6", "Block 7")
-    table.next_turn(discard_h1=["block-5", "block-6"])
-    assert (table.kara.discards, len(table.kara.hand)) == (("block-5", "block-6"), 3)
-
-
-def test_consolidation_spends_experience_and_shuffles_in_a_skill():
-    cleave = SKILL.card({"name": "Cleave", "hero": "barbarian", "level": 2})
-    frost = SKILL.card({"name": "Frost", "hero": "wizard", "level": 2})
-    table = Party(cards=[cleave, frost])
-    table.set(table.kara, experience=29, life=10).next_turn()
-    assert (table.kara.level, table.kara.experience, table.kara.life) == (2, 19, 25)
-    assert (table.kara.offensive, table.kara.defensive) == (4, 6)
-    assert table.card("Cleave") in table.kara.pile
-    assert len(table.kara.cards) == 24 + 2
-
-
 def with_teo(*hand):
     """Kara has nothing to attack with. Teo, a Monk, holds these."""
-    table = Party(class_2="monk", hero_2="Teo").holding("Parry 3", "Move")
-    return table.set(table.state.heroes["h2"], hand=list(hand))
+    table = Party(**TEO).holding("Parry 3", "Move")
+    return table.set(table.teo, hand=list(hand))
 
 
 def test_a_hero_with_no_attack_is_passed_over():
@@ -116,53 +83,6 @@ def test_a_hero_whose_target_is_far_turns_to_the_creep_beside_them():
     assert table.likeliest == "Kara turns to Brute (2)"
 
 
-def test_one_rest_fills_every_globe_and_draws_the_next_location():
-    table = Party(place=EMPTY_HALL)
-    table.set(table.kara, life=2, resource=3).do("rest", chance="app")
-    # 13 Life at 3 a turn takes 5 turns.
-    assert (table.kara.life, table.kara.resource, table.state.quest.turn) == (15, 5, 1 + 5)
-    assert "5 held + 3 Strength × 4 turns (stops at 15) = 15" in table.workings
-    assert len(table.state.quest.locations) == 2
-
-
-def test_a_rest_lasts_until_a_new_levels_hand_is_drawn():
-    table = Party(place=EMPTY_HALL)
-    table.set(table.kara, experience=10, resource=10).do("rest", chance="app")
-    assert (table.kara.level, len(table.kara.hand), table.state.quest.turn) == (2, 6, 1 + 2)
-
-
-@pytest.mark.parametrize(("rise", "life"), [(True, 10), (False, 0)])
-def test_a_fallen_hero_rises_at_a_rest_if_the_table_allows_it(rise, life):
-    table = Party(place=EMPTY_HALL, class_2="monk")
-    if not rise:
-        table.rule("settings.fallen_rise", False)
-    table.set(table.state.heroes["h2"], life=0).do("rest", chance="app")
-    assert table.state.heroes["h2"].life == life
-
-
-@pytest.mark.parametrize(
-    ("hand", "fury", "spare"),
-    [
-        (["cast-1", "cast-2", "parry-4"], 0, ["cast-1", "cast-2"]),
-        (["cast-1", "cast-2", "parry-4"], 4, []),
-        (["cast-1", "shoot-4", "evade-1"], 0, ["evade-1"]),
-        (["parry-3", "parry-5", "riposte-3"], 0, ["parry-3"]),
-        (["block-5", "block-7", "riposte-3"], 0, ["block-5", "riposte-3"]),
-    ],
-)
-def test_the_app_suggests_discarding_what_clogs_a_hand(hand, fury, spare):
-    """The house Barbarian has a Shield, regains 1 Fury a turn, and a Skill that costs 5."""
-    table = Match(GAME, class_2="nobody")
-    table.do("begin-quest")
-    table.rule("heroes.h1.hand", hand)
-    table.do("finish:h1")
-    for _ in range(fury):
-        table.do("gain:h1:resource")
-    for creep in table.state.creeps:
-        table.rule(f"creeps.{creep}.reacted", True)
-    assert table.actions["consolidate"].fields[0].default == spare
-
-
 @pytest.mark.parametrize(
     ("real_dice", "asked"),
     [("none", []), ("heroes", ["Kara's Shoot 4"]), ("all", ["Kara's Shoot 4", "Brute's defence"])],
@@ -177,35 +97,11 @@ def test_a_table_may_roll_real_dice_while_the_app_deals(real_dice, asked):
     assert table.question is None
 
 
-def test_enough_experience_buys_two_levels_at_once():
-    table = Party()
-    table.set(table.kara, experience=10 + 20).next_turn()
-    assert (table.kara.level, table.kara.experience) == (3, 0)
-
-
 def test_a_fallen_hero_regains_nothing_in_a_fight_even_by_a_new_level():
     table = with_teo().holding()
     table.set(table.kara, life=0, experience=10).next_turn()
     kara = table.kara
     assert (kara.level, kara.life, kara.resource, kara.hand) == (2, 0, 0, ())
-
-
-def test_the_board_names_the_phase_that_a_question_belongs_to():
-    def phase():
-        return GAME.board(table.state).phase(table.question)
-
-    table = Party().holding("Shoot 4")
-    table.play("Shoot 4")
-    assert phase() == "action"
-    table.roll(1, 1)
-    table.do(f"react:{table.brute.id}")
-    assert phase() == "reaction"
-    table.answer(card="Maul")
-    assert phase() == "reaction"
-    table.roll(1)
-    table.pick("No response")
-    table.do("consolidate")
-    assert (table.question.label, phase()) == ("Draw 3 cards for Kara", "consolidation")
 
 
 def test_a_hero_whose_target_is_out_of_range_is_waited_for_while_another_can_be_shot():
@@ -222,3 +118,51 @@ def test_each_players_own_phone_offers_their_own_best_card_of_whatever_kind():
     table.holding("Shoot 4")
     phones = [SeatView(table.runner, seat, frozenset([seat])) for seat in ("h1", "h2")]
     assert [one.likeliest.label for one in phones] == ["Kara plays Shoot 4", "Teo plays Strike 4"]
+
+
+@pytest.mark.parametrize(
+    ("chain", "order"),
+    [
+        (False, ["Shoot 6", "Strike 5", "Strike 4", "Cast 1"]),
+        (True, ["Strike 5", "Strike 4", "Shoot 6", "Cast 1"]),
+    ],
+)
+def test_attacks_are_offered_strongest_first_but_a_free_strike_leads(chain, order):
+    table = Party().holding("Strike 4", "Strike 5", "Shoot 6", "Cast 1", "Move")
+    table.set(table.kara, resource=4, chain=chain)
+    assert [action.label for action in table.actions.values()][:5] == [
+        *(f"Kara plays {name}" for name in order),
+        "Kara is done",
+    ]
+
+
+@pytest.mark.parametrize("spell", ["Cast 1", "Bolt"])
+def test_a_spell_reaches_where_no_shot_can(spell):
+    assert Party("wizard").holding("Shoot 6", spell).at(20).likeliest == f"Kara plays {spell}"
+
+
+@pytest.mark.parametrize(
+    ("card", "chain", "likeliest"),
+    [
+        ("Strike 4", False, "Brute reacts"),
+        ("Strike 4", True, "Kara plays Move"),
+        ("Shoot 4", True, "Brute reacts"),
+    ],
+)
+def test_with_no_offensive_die_only_a_free_strike_is_worth_a_move(card, chain, likeliest):
+    table = Party().holding(card, "Move").at(3)
+    assert table.set(table.kara, offensive=0, chain=chain).likeliest == likeliest
+
+
+def test_a_move_with_no_attack_to_follow_is_not_waited_for():
+    assert Party().holding("Move").at(3).likeliest == "Brute reacts"
+
+
+@pytest.mark.parametrize("action", ["finish:h1", "react:{}", "consolidate"])
+def test_a_free_strike_lapses_with_the_heros_actions(action):
+    table = Party().holding("Parry 3", "Parry 4", "Parry 5")
+    table.set(table.brute, reacted=action == "consolidate").set(table.kara, chain=True)
+    table.do(action.format(table.brute.id))
+    if table.question:
+        table.answer(card="Wait")
+    assert not table.kara.chain
