@@ -3,13 +3,9 @@ from functools import partial
 from itertools import count
 
 import pytest
-from flask import Flask
-from jinja2 import FileSystemBytecodeCache
-from werkzeug.routing import Rule
 
 from campaign.games.night_is_darker import GAME
 from campaign.service import Questledger
-from campaign.store import engines
 from tests.support import forked
 from tests.support.clock import Clock, use_by_default
 from tests.support.server import Server
@@ -18,50 +14,7 @@ from tests.support.tables import StoredTable
 from web import cli, create_app
 from web.access import addresses
 
-pytest_plugins = ["tests.support.tiers"]
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _templates_compiled_once(tmp_path_factory):
-    """Each test has an app of its own, which would spend half a second compiling them again."""
-    cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Flask, "jinja_options", {"bytecode_cache": cache})
-        yield
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _routes_compiled_once():
-    """Werkzeug compiles two functions for each route, which is most of the cost of an app."""
-    compile_builder, compiled = Rule._compile_builder, {}
-
-    def once(rule, append_unknown=True):
-        key = rule.rule, repr(rule.defaults), append_unknown
-        if key not in compiled:
-            compiled[key] = compile_builder(rule, append_unknown)
-        return compiled[key]
-
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Rule, "_compile_builder", once)
-        yield
-
-
-@pytest.fixture(scope="session", autouse=True)
-def _queries_compiled_once(request):
-    """SQLAlchemy compiles each query again for each engine, and each test has an engine."""
-    create_engine, first = engines.create_engine, []
-
-    def sharing(url, **options):
-        engine = create_engine(url, **options)
-        if engine.dialect.name == "sqlite":
-            first[:] = first or [engine]
-            engine.dialect, engine._compiled_cache = first[0].dialect, first[0]._compiled_cache
-        return engine
-
-    with pytest.MonkeyPatch.context() as patch:
-        if request.config.option.quick:
-            patch.setattr(engines, "create_engine", sharing)
-        yield
+pytest_plugins = ["tests.support.tiers", "tests.support.shortcuts"]
 
 
 @pytest.fixture(autouse=True)
@@ -89,11 +42,9 @@ def doomed_server():
 
 
 @pytest.fixture
-def app(tmp_path, clock):
-    with Questledger(
-        tmp_path / "data", clock=clock, new_secret=map(str, count()).__next__
-    ) as questledger:
-        yield questledger
+def app(data_folder, clock):
+    with Questledger(data_folder, clock=clock, new_secret=map(str, count()).__next__) as opened:
+        yield opened
 
 
 @pytest.fixture

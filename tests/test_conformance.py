@@ -129,6 +129,7 @@ def _stored_and_read(value):
 
 
 @each_mode
+@pytest.mark.repeats
 def test_replay_undo_and_pages_agree_with_live_play(game, setup, app, site, sized):
     rng, weight = random.Random(1), plays_of(game).weight
     table = StoredTable(app, game, "<b>Łucja's</b> table", **setup)

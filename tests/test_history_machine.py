@@ -199,6 +199,7 @@ class Typing:
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+@pytest.mark.repeats
 def test_history_holds_under_any_mix(game, sized):
     corrections = []
     run_state_machine_as_test(

@@ -166,6 +166,7 @@ def test_castlevania_says_what_its_odds_leave_out():
 
 
 @pytest.mark.parametrize(("relics", "hp"), [([], 45), (["rib", "eye"], 60)])
+@pytest.mark.full_size
 def test_castlevania_a_whole_fight(relics, hp):
     table = Hunters("simon")
     table.set(relics=relics)

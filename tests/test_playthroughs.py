@@ -16,6 +16,7 @@ LINES_SHOWN = 80
 
 
 @pytest.mark.parametrize("play", PLAYTHROUGHS, ids=lambda play: play.name)
+@pytest.mark.full_size
 def test_the_rules_play_a_game_as_it_was_recorded(play):
     record, today = play.record.splitlines(), play.today().splitlines()
     if diff := list(unified_diff(record, today, play.file.name, "today", lineterm="")):

@@ -21,6 +21,7 @@ MODES = [
 
 
 @pytest.mark.parametrize(("game", "setup"), MODES)
+@pytest.mark.repeats
 def test_every_print_and_dashboard_shows_at_any_point_of_play(game, setup, app, site, clock, sized):
     rng, table = random.Random(4), StoredTable(app, game, "<b>Ђорђе</b>", **setup)
     for steps in sized((0, 25, 25), quick=(5,)):

@@ -39,6 +39,7 @@ def read_back(kind, cards, file_format):
 
 
 @pytest.mark.parametrize(("game", "kind"), KINDS, ids=lambda one: one.id)
+@pytest.mark.repeats
 def test_shipped_and_typed_cards_of_every_kind(game, kind, file_format, sized):
     assert "set" not in [field.name for field in kind.fields]
     rng, shipped, typed = random.Random(0), Library(game.shipped).of(kind), []
@@ -60,6 +61,7 @@ def test_odd_names(file_format):
     assert read_back(NOTE, cards, file_format) == cards
 
 
+@pytest.mark.repeats
 @settings(derandomize=True, deadline=None, max_examples=60)
 @given(st.lists(st.sampled_from([*ODD, *"\n\t '\",_"]) | st.characters(), max_size=5).map("".join))
 def test_any_text(file_format, words):

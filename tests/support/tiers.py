@@ -5,8 +5,6 @@ size. A long random run takes its length from `sized`, and is short here. A test
 marked `repeats` runs only with its first parameters.
 """
 
-import gc
-
 import pytest
 
 from exports import pdf, pdf_workers
@@ -47,10 +45,6 @@ def _needs_more(item):
         or parameters.get("database_url") == "postgresql"
         or item.get_closest_marker("full_size")
     )
-
-
-def pytest_collection_finish():
-    gc.freeze()  # or the collector would walk every imported module, again and again
 
 
 @pytest.hookimpl(wrapper=True)

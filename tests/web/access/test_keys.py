@@ -50,6 +50,7 @@ def routes(flask, campaign):
                     yield rule, method, url_for(rule.endpoint, **values)
 
 
+@pytest.mark.full_size
 def test_every_route_states_its_rule_and_keeps_it_for_every_role(app, table, stored):
     other = StoredTable(app, GAME, "Mondays")
     table.flask.config["WTF_CSRF_ENABLED"] = False

@@ -4,6 +4,8 @@ import random
 from html.parser import HTMLParser
 from urllib.parse import parse_qs
 
+import pytest
+
 from tests.games.from_file.tables import FILES
 from tests.support.keys import OpenTable
 from tests.support.random_play import take_a_step
@@ -33,6 +35,7 @@ class Offers(HTMLParser):
 
 
 @each_mode
+@pytest.mark.repeats
 def test_a_players_page_holds_their_next_move_and_no_one_elses(game, setup, app, sized):
     if game.is_from_file:
         app.game_files.add(FILES[game.id].read_bytes())

@@ -1,0 +1,95 @@
+"""Each test has an app and a database of its own. These fixtures do their common work only once."""
+
+import gc
+import shutil
+
+import pytest
+from flask import Flask
+from jinja2 import BytecodeCache
+from werkzeug.routing import Rule
+
+from campaign.service import Questledger
+from campaign.store import engines
+from campaign.store.files.outputs import DATABASE
+
+_OF_A_COMPILED_RULE = ("arguments", "_parts", "_trace", "_converters", "_build", "_build_unknown")
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or the collector would walk every imported module, again and again
+
+
+class _CompiledTemplates(BytecodeCache):
+    def __init__(self):
+        self._code = {}
+
+    def load_bytecode(self, bucket):
+        bucket.code = self._code.get((bucket.key, bucket.checksum))
+
+    def dump_bytecode(self, bucket):
+        self._code[bucket.key, bucket.checksum] = bucket.code
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _templates_compiled_once():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": _CompiledTemplates()})
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _routes_compiled_once():
+    """Werkzeug parses and compiles each route, which is most of the cost of an app."""
+    compile_rule, compiled = Rule.compile, {}
+
+    def once(rule):
+        key = rule.rule, repr(rule.defaults)
+        if key not in compiled:
+            compile_rule(rule)
+            compiled[key] = {name: getattr(rule, name) for name in _OF_A_COMPILED_RULE}
+        vars(rule).update(compiled[key])
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Rule, "compile", once)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _queries_compiled_once(request):
+    """SQLAlchemy compiles each query again for each engine, and each test has an engine."""
+    create_engine, first = engines.create_engine, []
+
+    def sharing(url, **options):
+        engine = create_engine(url, **options)
+        if engine.dialect.name == "sqlite":
+            first[:] = first or [engine]
+            engine.dialect, engine._compiled_cache = first[0].dialect, first[0]._compiled_cache
+        return engine
+
+    with pytest.MonkeyPatch.context() as patch:
+        if request.config.option.quick:
+            patch.setattr(engines, "create_engine", sharing)
+        yield
+
+
+@pytest.fixture(scope="session")
+def _empty_database(tmp_path_factory):
+    with Questledger(tmp_path_factory.mktemp("empty")) as opened:
+        return opened.folder / DATABASE
+
+
+@pytest.fixture
+def data_folder(request, tmp_path, monkeypatch, _empty_database):
+    """A data folder with empty tables. In the quick tier, its commits don't wait for the disk."""
+    set_up = engines._set_up_sqlite
+
+    def hasty(connection, record):
+        set_up(connection, record)
+        connection.execute("PRAGMA synchronous=OFF")
+
+    if request.config.option.quick:
+        monkeypatch.setattr(engines, "_set_up_sqlite", hasty)
+    folder = tmp_path / "data"
+    folder.mkdir(exist_ok=True)
+    shutil.copy(_empty_database, folder)
+    return folder
