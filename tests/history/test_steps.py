@@ -1,6 +1,6 @@
 import pytest
 
-from campaign.history.steps import HeadMoved, edits_of
+from campaign.history.steps import HeadMoved, edits_of, marker
 from campaign.rules.fields import number
 
 
@@ -15,6 +15,7 @@ def test_an_edit_names_only_the_inputs_that_changed():
 @pytest.mark.parametrize(
     ("moved", "line"),
     [
+        (HeadMoved("undo", 3, "Rest.", by="Ana"), "Undone by Ana: Rest."),
         (HeadMoved("undo", 3, "Rest."), "Undone: Rest."),
         (HeadMoved("redo", 3, "Rest.", crossed_chance=True, by="Ana"), "Redone by Ana: Rest."),
         (
@@ -25,3 +26,7 @@ def test_an_edit_names_only_the_inputs_that_changed():
 )
 def test_an_undo_says_who_made_it_and_whether_it_crossed_a_roll(moved, line):
     assert moved.tell() == line
+
+
+def test_a_rewind_is_downtime_and_so_opens_no_session():
+    assert marker("rewind", "Rewound 2 steps", None).downtime

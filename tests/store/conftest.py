@@ -1,12 +1,20 @@
-"""Here `app` runs once on SQLite and once on PostgreSQL, unless a module sets `database_url`."""
+"""`app` and `written` run on SQLite and on PostgreSQL, unless a module sets `database_url`.
+
+`written` is much the quicker, so take `app` only for what the service, a page or a command does.
+"""
 
 import os
+from contextlib import closing, nullcontext
 from itertools import count
 
 import pytest
 from sqlalchemy import text
 
 from campaign.service import Questledger
+from campaign.store import engines, migrations
+from campaign.store.database import Database
+from tests.history.darts import DARTS
+from tests.store.written import Written
 from tests.support import postgresql
 from web import jobs
 
@@ -26,6 +34,34 @@ def database_url(request):
     if request.param == "postgresql":
         return request.getfixturevalue("cluster").new_database()
     return None
+
+
+def empty_database(url):
+    database = Database(url, {DARTS.id: DARTS})
+    with database.writing() as transaction:
+        migrations.make_tables(transaction)
+    return closing(database)
+
+
+@pytest.fixture(scope="session")
+def shared_sqlite(tmp_path_factory):
+    with empty_database(engines.file_url(tmp_path_factory.mktemp("store") / "shared")) as database:
+        yield database
+
+
+@pytest.fixture
+def transaction(database_url, shared_sqlite):
+    """A write to an empty database. It is rolled back, so that the next test can have the file."""
+    own = empty_database(database_url) if database_url else nullcontext(shared_sqlite)
+    with own as database, database.writing() as opened:
+        yield opened
+        opened.sql.rollback()
+        database.suspects.clear()
+
+
+@pytest.fixture
+def written(transaction, clock):
+    return Written(transaction, clock)
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import pytest
 from sqlalchemy import event, inspect
 
 from campaign.games.night_is_darker import GAME
+from campaign.store.views import tree
 from tests.support.keys import OpenTable
 from tests.support.tables import StoredTable
 from web import create_app
@@ -22,12 +23,14 @@ def sizes(app, sql):
     return {name: sql(f"SELECT count(*) FROM {name}")[0][0] for name in names}
 
 
-def test_only_a_campaign_in_the_bin_is_deleted_and_nothing_of_it_stays(app, client, sql):
+def test_only_a_campaign_in_the_bin_is_deleted_and_nothing_of_it_stays(
+    app, client, sql, monkeypatch
+):
     other = StoredTable(app, GAME, "Sundays")
     before = sizes(app, sql)
     table = StoredTable(app, GAME)
-    for _ in range(51):
-        app.play.roll(table.id, {"dice": "d6"})
+    monkeypatch.setattr(tree, "SNAPSHOT_EVERY", 2)
+    app.play.roll(table.id, {"dice": "d6"})
     app.sessions.note(table.id, 2, {"text": "A note"})
     key, url = app.keys.issue("host", table.id), f"/api/v1{table.url}"
 
@@ -112,6 +115,7 @@ def test_the_latest_backup_does_not_bring_it_back(app, resting, client, run):
 
 @pytest.mark.parametrize("noticed", [False, True])
 @pytest.mark.parametrize("version", [1, 4])
+@pytest.mark.repeats
 def test_a_damaged_campaign_is_binned_and_deleted_by_the_api(
     app, resting, sql, reopen, noticed, version
 ):

@@ -1,117 +1,120 @@
+"""Transactions: what they see, what they cache, and when a long one lets others in."""
+
 import sqlite3
-from contextlib import closing
-from dataclasses import replace
-from datetime import UTC, datetime
-from typing import ClassVar
-from uuid import uuid4
+from contextlib import closing, suppress
+from types import SimpleNamespace
 
 import pytest
-from eventsourcing.persistence import StoredEvent
-from sqlalchemy import event
 
-from campaign.errors import NewerFormatError, StorageError
-from campaign.games.night_is_darker import GAME
-from campaign.rules.events import PlayEvent
-from campaign.service import Questledger
-from campaign.store.events.codec import Codec
-from campaign.store.events.streams import Row, add_rows, events
+from campaign.errors import StorageError
+from campaign.store import database as module
+from campaign.store import engines
+from campaign.store.database import Database
+from campaign.store.errors import DamagedFileError
 
 
 @pytest.fixture
-def database_url():
-    """These look into the SQLite file."""
+def database(tmp_path):
+    """Has one table, of notes."""
+    with closing(Database(engines.file_url(tmp_path / "ours"), {})) as opened:
+        write(opened, "CREATE TABLE notes (words TEXT)")
+        yield opened
 
 
-def sql(app, statement):
-    with closing(sqlite3.connect(app.location)) as database, database:
-        return database.execute(statement).fetchall()
+def write(database, statement="INSERT INTO notes VALUES ('Pizza')"):
+    with database.writing() as transaction:
+        transaction.sql.exec_driver_sql(statement)
 
 
-def test_sqlite_is_durable(app):
-    with app._database.reading() as transaction:
-        assert transaction.sql.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert transaction.sql.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+def count(transaction):
+    return transaction.sql.exec_driver_sql("SELECT count(*) FROM notes").scalar()
 
 
-def test_stored_names_are_no_module_paths(app, stored):
-    topics = [topic for (topic,) in sql(app, "SELECT topic FROM questledger_events ORDER BY id")]
-    assert topics[:4] == [
-        "ledger/campaign-started",
-        "ledger/session-opened",
-        "ledger/step-taken",
-        "night-is-darker/campaign-planned",
-    ]
+def is_locked(database):
+    with closing(sqlite3.connect(database.file, timeout=0)) as other:
+        with suppress(sqlite3.OperationalError):
+            return not other.execute("BEGIN IMMEDIATE")
+        return True
 
 
-def test_a_newer_database_is_refused_by_its_format(app):
-    sql(app, "UPDATE questledger_format SET number = 99")
-    with pytest.raises(NewerFormatError, match="format 99"):
-        Questledger(app.folder)
+def test_a_read_sees_one_moment_and_holds_up_no_write(database):
+    with database.reading() as transaction:
+        assert (count(transaction), is_locked(database)) == (0, False)
+        write(database)
+        assert count(transaction) == 0
 
 
-def test_an_event_from_a_newer_release_is_refused_by_name(app, resting):
-    with app._database.writing() as transaction:
-        [row] = transaction.recorder.rows(resting.id, 4, 4)
-        transaction.sql.execute(events.delete().filter_by(originator_version=4))
-        add_rows(transaction.sql, [Row.of(row._replace(topic="night-is-darker/danced").event)])
-    with Questledger(app.folder) as old, pytest.raises(NewerFormatError, match="danced"):
-        old.campaigns.scene(resting.id)
+def test_a_write_locks_before_it_reads(database):
+    with database.writing():
+        assert is_locked(database)
 
 
-def test_an_older_event_is_upcast():
-    class Toy(PlayEvent[int], frozen=True):
-        pass
-
-    class Scored(Toy, frozen=True, tag="scored"):
-        revision: ClassVar[int] = 2
-        points: int
-
-        @classmethod
-        def upcast(cls, data, revision):
-            return {"points": data["tens"] * 10}
-
-    body = b'{"revision":1,"at":"2027-01-01T00:00:00Z","data":{"type":"scored","tens":3}}'
-    codec = Codec([replace(GAME, id="toy", events=Toy)])
-    record = codec.to_domain_event(StoredEvent(uuid4(), 1, "toy/scored", body))
-    assert (record.event, record.at) == (Scored(30), datetime(2027, 1, 1, tzinfo=UTC))
+def test_a_write_that_fails_leaves_nothing_stored_or_cached(database):
+    with suppress(KeyError), database.writing() as transaction:
+        transaction.sql.exec_driver_sql("INSERT INTO notes VALUES ('Pizza')")
+        transaction.cache["step"] = "position"
+        raise KeyError
+    with database.reading() as transaction:
+        assert (count(transaction), transaction.cached("step")) == (0, None)
 
 
-@pytest.mark.parametrize("snapshots", ["kept", "of another shape", "gone"])
-@pytest.mark.repeats
-def test_the_state_follows_the_line_of_play_whatever_the_snapshots(app, stored, snapshots):
-    stored.do("begin-hunt")
-    for who in ("h1", "h2"):
-        for _ in range(52):
-            stored.do(f"gain-focus:{who}")
-        for _ in range(10):
-            stored.undo()
-    assert sql(app, "SELECT count(*) FROM questledger_snapshots") == [(2,)]
-    if snapshots == "gone":
-        sql(app, "DELETE FROM questledger_snapshots")
-    elif snapshots != "kept":
-        sql(app, "UPDATE questledger_snapshots SET topic = 'position/0', state = x'00'")
-    with Questledger(app.folder) as restarted:
-        hunters = restarted.campaigns.scene(stored.id).state.hunters
-    assert (hunters["h1"].focus, hunters["h2"].focus) == (42, 42)
+def test_what_a_write_has_cached_is_shared_once_it_has_committed(database):
+    with database.writing() as transaction:
+        transaction.cache["step"] = "position"
+        assert (transaction.cached("step"), database.cached("step")) == ("position", None)
+    with database.reading() as transaction:
+        assert transaction.cached("step") == "position"
 
 
-def test_a_full_disk_says_so_and_stores_nothing(app, resting):
-    engine, before = app._database.engine, resting.scene.version
+def test_the_cache_holds_the_1024_values_that_were_used_last(database):
+    with database.reading() as transaction:
+        transaction.cache.update(dict.fromkeys(range(1024), "held"))
+    with database.reading() as transaction:
+        transaction.cached(0)
+        transaction.cache[1024] = "held"
+    assert [key for key in range(1025) if database.cached(key) is None] == [1]
 
-    def no_room(connection, record):
-        connection.execute("PRAGMA max_page_count = 1")  # as many as it has now
 
-    event.listen(engine, "connect", no_room)
-    engine.dispose()
+def test_a_full_disk_says_so(database):
+    with database.writing() as transaction:
+        transaction.sql.exec_driver_sql("PRAGMA max_page_count = 1")  # as many as it has now
     with pytest.raises(StorageError, match=r"This was not saved: the disk is full\."):
-        app.sessions.note(resting.id, 2, {"text": "x" * 20_000})
-    event.remove(engine, "connect", no_room)
-    engine.dispose()
-    assert app.campaigns.scene(resting.id).version == before
-    resting.do("begin-hunt")
+        write(database, "INSERT INTO notes VALUES (zeroblob(20000))")
 
 
-def test_a_file_that_is_no_database_is_named_as_such(tmp_path):
-    (tmp_path / "questledger.sqlite").write_text("Dear diary, " * 100)
-    with pytest.raises(StorageError, match="can't be opened: the database file is damaged"):
-        Questledger(tmp_path)
+def test_a_file_that_is_no_database_is_named_as_such(database):
+    database.close()
+    database.file.write_text("Dear diary, " * 100)
+    with pytest.raises(DamagedFileError, match="the database file is damaged"):
+        write(database)
+
+
+@pytest.fixture
+def seconds(monkeypatch):
+    """The monotonic clock, which stands still until `now` is set. It keeps what was `slept`."""
+    time = SimpleNamespace(now=7, slept=[])
+    time.monotonic, time.sleep = lambda: time.now, time.slept.append
+    monkeypatch.setattr(module, "time", time)
+    return time
+
+
+@pytest.mark.parametrize(("taken", "is_long"), [(1, False), (2, False), (3, True), (15, True)])
+def test_a_write_that_has_taken_over_2_seconds_steps_aside_for_other_processes(
+    database, seconds, taken, is_long
+):
+    with database.writing() as transaction:
+        seconds.now += taken
+        assert transaction.should_pause == is_long
+        transaction.pause()
+        assert (seconds.slept, transaction.should_pause) == ([0.1] * is_long, False)
+
+
+def test_a_pause_commits_the_write_so_far_and_locks_again(database):
+    with suppress(KeyError), database.writing() as transaction:
+        transaction.sql.exec_driver_sql("INSERT INTO notes VALUES ('Pizza')")
+        transaction.pause()
+        assert is_locked(database)
+        transaction.sql.exec_driver_sql("INSERT INTO notes VALUES ('Curry')")
+        raise KeyError
+    with database.reading() as transaction:
+        assert count(transaction) == 1

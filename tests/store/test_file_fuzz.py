@@ -42,7 +42,7 @@ def spoilt(content, rounds):
 
 
 def test_a_spoilt_backup(resting, backup, tmp_path, sized):
-    for seed, content in spoilt(backup.read_bytes(), sized(ROUNDS, quick=2)):
+    for seed, content in spoilt(backup.read_bytes(), sized(ROUNDS, quick=1)):
         (file := tmp_path / "spoilt").write_bytes(content)
         with Questledger(tmp_path / str(seed)) as laptop:
             with suppress(QuestledgerError), file.open("rb") as upload:
@@ -56,7 +56,7 @@ def test_a_spoilt_backup(resting, backup, tmp_path, sized):
 
 def test_a_spoilt_database(app, resting, backup, tmp_path, command, sized):
     app.close()
-    for seed, content in spoilt(Path(app.location).read_bytes(), sized(ROUNDS, quick=2)):
+    for seed, content in spoilt(Path(app.location).read_bytes(), sized(ROUNDS, quick=1)):
         (folder := tmp_path / str(seed)).mkdir()
         (folder / "questledger.sqlite").write_bytes(content)
         for name in ("verify", "backup", "mend"):

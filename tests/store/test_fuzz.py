@@ -4,7 +4,6 @@ QUESTLEDGER_TEST_FUZZ sets how many inputs each gets. The seeds are fixed, so a 
 """
 
 import io
-import json
 import os
 import random
 import zipfile
@@ -20,8 +19,8 @@ from campaign.library.lists import read_list
 from campaign.library.sheets import FILE_LIMIT
 from campaign.rules.cards import Library
 from campaign.service import Search
-from campaign.store.files import archive
 from exports.cards import spreadsheet
+from tests.store.files.test_archive import resealed
 
 ROUNDS = int(os.environ.get("QUESTLEDGER_TEST_FUZZ", "60"))
 
@@ -48,14 +47,6 @@ def spoilt(content, rng):
     return content
 
 
-def resealed(content, edit):
-    """Edited by somebody who also mends the checksum."""
-    *lines, _ = map(json.loads, content.splitlines())
-    edit(lines)
-    lines.append({"sha256": archive._checksum(lines)})
-    return "\n".join(map(json.dumps, lines)).encode()
-
-
 def places(holder):
     for key in holder if isinstance(holder, dict) else range(len(holder)):
         yield holder, key
@@ -79,14 +70,16 @@ def test_archives(app, content, reopen, sized):
         holder, key = rng.choice([place for line in lines for place in places(line)])
         holder[key] = rng.choice(VALUES)
 
-    for seed in range(sized(ROUNDS, quick=10)):
+    for seed in range(sized(2 * ROUNDS, quick=6)):
         rng = random.Random(seed)
         print("seed", seed)
+        before = len(app.campaigns.listings())
         try:
             scene = app.archives.restore(
                 resealed(content, edit) if seed % 4 else spoilt(content, rng)
             )
         except QuestledgerError:
+            assert len(app.campaigns.listings()) == before
             continue
         app._database.cache.clear()  # as after a restart
         assert len(app.log.facts(scene.id)) == scene.version

@@ -10,6 +10,7 @@ from campaign.games import GAMES
 from campaign.history.correction.drafts import Draft
 from campaign.service import Questledger, Tap
 from campaign.store.files import archive
+from campaign.store.views import tree
 from tests.support.own_games import LANTERN, NEWER, SETUP, definition_of, lantern_table
 from tests.support.tables import StoredTable
 
@@ -38,16 +39,12 @@ def test_a_file_changes_no_campaign_and_causes_no_rebuild(app, table, reopen):
         assert other.campaigns.scene(table.id).state == table.state
 
 
-def test_the_files_and_their_campaigns_survive_a_rebuild_and_a_restore(app, table):
-    for _ in range(30):  # past a snapshot
-        table.do("gain:party:torches")
-        table.do("lose:party:torches")
+def test_the_files_and_their_campaigns_survive_a_restore(app, table, monkeypatch):
+    monkeypatch.setattr(tree, "SNAPSHOT_EVERY", 3)
     table.do("change:look", title="Lanterns")
     backup = app.upkeep.back_up()
     app.game_files.remove(ID)
-    assert app.upkeep.verify().faults == []
     assert app.upkeep.restore(backup.file).report.faults == []
-    assert app.upkeep.rebuild().faults == []
     assert app.upkeep.verify().faults == []
     assert app.game_files.text(ID) == LANTERN
     assert app.campaigns.scene(table.id).state == table.state

@@ -1,6 +1,7 @@
 """A long import lets other writes pass, and still appears whole or not at all."""
 
-import threading
+import time
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,7 +10,11 @@ from campaign.service import Tap
 from campaign.service.upkeep import archives
 from campaign.store import long_imports
 from campaign.store.database import Transaction
+from campaign.store.events.streams import UNFINISHED, set_end
+from campaign.store.ledger import Ledger
+from campaign.store.views.listings import listings
 from campaign.store.write_lock import WriteLock
+from tests.store.written import Written
 from tests.support.images import add_photo, pictures_of
 
 
@@ -59,9 +64,9 @@ def test_nothing_sees_the_campaign_until_it_is_whole(app, resting, archive, mean
         report = app.upkeep.verify()
         seen.append((app.campaigns.listings(), report.campaigns, report.faults))
 
-    meanwhile += [look] * 3
+    meanwhile += [lambda: None, look]
     scene = app.archives.restore(archive)
-    assert seen == [([], 0, [])] * 3
+    assert seen == [([], 0, [])]
     assert (scene.id, scene.state) == (resting.id, resting.state)
     assert len(pictures_of(app, scene.id)) == 2
     assert app.upkeep.verify().faults == []
@@ -112,19 +117,42 @@ def test_what_a_killed_import_left_is_in_no_backup_and_is_cleared_later(
     assert app.upkeep.verify().faults == []
 
 
-def test_a_lent_lock_goes_to_the_writer_who_waits():
-    lock, order = WriteLock(), []
+@pytest.mark.parametrize(
+    ("silent", "is_dead"), [(600, False), (601, True), (-600, False), (-601, True)]
+)
+def test_an_import_counts_as_dead_after_ten_silent_minutes(
+    written, transaction, monkeypatch, silent, is_dead
+):
+    monkeypatch.setattr(long_imports, "time", SimpleNamespace(time=lambda: 1000 + silent))
+    set_end(transaction.sql, written.id, UNFINISHED, 1000)
+    long_imports.clear(transaction)
+    assert (transaction.recorder.rows(written.id, 1, 4) == []) == is_dead
 
-    def write():
-        with lock.held("Not saved"):
-            order.append("tap")
 
-    with lock.held("Not imported"):
-        (waiting := threading.Thread(target=write)).start()
-        while not lock.is_wanted:
-            waiting.join(0.001)
-        with lock.lent():
-            pass
-        order.append("import")
-    waiting.join()
-    assert order == ["tap", "import"]
+def test_a_failed_import_is_cleared_at_once_and_no_other_is(transaction, clock):
+    three = [Written(transaction, clock, number=number).id for number in (40, 50, 60)]
+    for campaign in three:
+        set_end(transaction.sql, campaign, UNFINISHED, int(time.time()))
+    long_imports.clear(transaction, failed=three[1])
+    assert [len(transaction.recorder.rows(one, 1, 4)) for one in three] == [4, 0, 4]
+
+
+def test_a_pause_hides_only_its_own_campaign_and_puts_it_back_as_it_was(
+    transaction, clock, monkeypatch
+):
+    def found():
+        started = (Ledger.started_with(transaction, f"start {number}") for number in (40, 50, 60))
+        listed = sorted(one.id.int for one in listings(transaction))
+        return (
+            [one.id.int for one in started if one],
+            listed,
+            [one.int for one in transaction.recorder.versions()],
+        )
+
+    _, importing, _ = (Written(transaction, clock, number=number) for number in (40, 50, 60))
+    seen, latest = [], importing.open().latest
+    monkeypatch.setattr(Transaction, "should_pause", True)
+    monkeypatch.setattr(transaction, "pause", lambda: seen.append(found()))
+    long_imports.let_others_write(importing.open(), "start 50")
+    assert (seen, found()) == ([([40, 60],) * 3], ([40, 50, 60],) * 3)
+    assert importing.open().latest == latest

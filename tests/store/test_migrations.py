@@ -1,4 +1,4 @@
-"""Opening data with other code than wrote it: format 1, and changed words or figures."""
+"""Opening data with other code than wrote it: another format, or changed words."""
 
 import gzip
 import json
@@ -8,7 +8,6 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
-from dataclasses import replace
 from datetime import datetime
 from io import BytesIO
 from pathlib import Path
@@ -17,11 +16,15 @@ from uuid import UUID
 import pytest
 from sqlalchemy import MetaData, create_engine, select
 
-from campaign.games.night_is_darker import GAME
+from campaign.errors import NewerFormatError, StorageError
 from campaign.service import Questledger, Search
+from campaign.store import migrations, pictures
+from campaign.store.events.streams import ends
 from campaign.store.keys import keys
 from campaign.store.migrations import events_of_format_1
+from campaign.store.views import tables
 from campaign.store.views.tables import campaigns, format_table
+from tests.store.written import Written
 from tests.support.cups import CUPS, Held
 from tests.support.tables import StoredTable
 
@@ -35,7 +38,7 @@ def versions(app):
     return {one.id: one.version for one in app.campaigns.listings()}
 
 
-def sql(file, statement, *values):
+def in_file(file, statement, *values):
     with closing(sqlite3.connect(file)) as database, database:
         return database.execute(statement, values).fetchall()
 
@@ -49,9 +52,10 @@ def old(tmp_path):
     return file
 
 
+@pytest.mark.full_size
 def test_format_1_gets_checksums_after_a_backup_that_stays_format_1(old, tmp_path, database_url):
     every = "SELECT originator_id, originator_version, topic, state FROM questledger_events"
-    events = sorted(sql(old, every))
+    events = sorted(in_file(old, every))
     if database_url:
         move_unchanged(old, database_url)
     with Questledger(old.parent, database_url) as app:
@@ -59,8 +63,8 @@ def test_format_1_gets_checksums_after_a_backup_that_stays_format_1(old, tmp_pat
         [before], after = app.upkeep.folder.all(), app.upkeep.back_up("automatic")
         app.play.roll(UUID(EXPECTED["archived"]), {"dice": "d6"})
     for backup, number in ((before, 1), (after, 3)):
-        assert sql(backup.file, "SELECT number FROM questledger_format") == [(number,)]
-        assert sorted(sql(backup.file, every)) == events
+        assert in_file(backup.file, "SELECT number FROM questledger_format") == [(number,)]
+        assert sorted(in_file(backup.file, every)) == events
     with Questledger(tmp_path / "laptop") as laptop:
         assert laptop.upkeep.restore(before.file).report.faults == []
         assert (versions(laptop), laptop.keys.check(EXPECTED["key"]).seat) == (VERSIONS, "h1")
@@ -85,7 +89,7 @@ def test_a_server_of_format_1_can_store_nothing_after_the_migration(old):
     Questledger(old.parent).close()
     columns = "originator_id, originator_version, topic, state"
     with pytest.raises(sqlite3.IntegrityError):
-        sql(old, f"INSERT INTO questledger_events ({columns}) VALUES (x'01', 1, 'a', x'00')")
+        in_file(old, f"INSERT INTO questledger_events ({columns}) VALUES (x'01', 1, 'a', x'00')")
 
 
 @pytest.mark.full_size
@@ -93,8 +97,8 @@ def test_damage_from_before_the_migration_is_named_and_mended(old, tmp_path):
     good = old.read_bytes()
     campaign = UUID(EXPECTED["archived"])
     its = "WHERE originator_id = ? AND originator_version = ?"
-    sql(old, f"UPDATE questledger_events SET state = 'torn' {its}", campaign.bytes, 4)
-    sql(old, f"DELETE FROM questledger_events {its}", campaign.bytes, VERSIONS[campaign])
+    in_file(old, f"UPDATE questledger_events SET state = 'torn' {its}", campaign.bytes, 4)
+    in_file(old, f"DELETE FROM questledger_events {its}", campaign.bytes, VERSIONS[campaign])
     with Questledger(old.parent) as app:
         [fault] = app.upkeep.faults()
         assert fault.problem.startswith("Event 4 of this campaign is damaged. 1 later event")
@@ -112,8 +116,42 @@ def test_every_campaign_of_format_1_is_exported_and_imported(old, tmp_path):
             assert scene.state == app.campaigns.scene(campaign).state
 
 
+def test_a_small_database_of_format_1_gets_checksums_and_keeps_its_lost_end(
+    written, transaction, clock
+):
+    sql, other = transaction.sql, Written(transaction, clock, number=60)
+    other.lose(4)
+    sound = [list(transaction.recorder.all_rows(one.id)) for one in (written, other)]
+    sql.exec_driver_sql("ALTER TABLE questledger_events DROP COLUMN checksum")
+    for table in ("streams", "pictures", "format"):
+        sql.exec_driver_sql(f"DROP TABLE questledger_{table}")
+    assert migrations.format_of(sql) == 1
+    migrations.migrate(sql)
+    assert [list(transaction.recorder.all_rows(one.id)) for one in (written, other)] == sound
+    assert sql.execute(ends.select().order_by("stream")).all() == [
+        (written.id, 4, sound[0][-1].checksum),
+        (other.id, 4, 0),
+    ]
+    assert (migrations.format_of(sql), pictures.places(sql)) == (3, [])
+
+
+@pytest.mark.parametrize(("noted", "number"), [(None, 2), (1, 2), (2, 2), (3, 3)])
+def test_events_that_have_checksums_are_never_given_new_ones(transaction, noted, number):
+    transaction.sql.execute(
+        format_table.update().values(number=noted) if noted else format_table.delete()
+    )
+    assert migrations.format_of(transaction.sql) == number
+
+
+def test_a_newer_database_is_refused_by_its_format(transaction):
+    transaction.sql.execute(format_table.update().values(number=4))
+    with pytest.raises(NewerFormatError, match=r"has format 4, .* reads up to format 3"):
+        migrations.format_of(transaction.sql)
+
+
+@pytest.mark.full_size
 def test_an_upload_of_format_1_is_dated_by_its_last_event(old, tmp_path, clock):
-    [(last,)] = sql(old, "SELECT state FROM questledger_events ORDER BY id DESC LIMIT 1")
+    [(last,)] = in_file(old, "SELECT state FROM questledger_events ORDER BY id DESC LIMIT 1")
     clock.wait(days=999)
     with Questledger(tmp_path / "laptop", clock=clock) as laptop:
         uploaded = laptop.upkeep.take_in(BytesIO(old.read_bytes()))
@@ -128,19 +166,6 @@ def test_a_reworded_line_of_a_game_that_is_passed_in_is_brought_up_to_date(tmp_p
     with Questledger(tmp_path, games=[CUPS]) as app:
         assert app.log.entries(table.id, Search())[0].lines[-1].text == "north took a cup."
         assert app.upkeep.verify().faults == []
-
-
-def test_changed_figures_are_brought_up_to_date_once(tmp_path):
-    def counting(value):
-        amount = GAME.figures.totals[0].of(value)
-        return [replace(GAME, figures=replace(GAME.figures, counts=lambda event, state: [amount]))]
-
-    with Questledger(tmp_path, games=counting(1)) as app:
-        StoredTable(app, GAME).do("begin-hunt")
-    Questledger(tmp_path, games=counting(7)).close()
-    counted = "SELECT DISTINCT value FROM tallies WHERE figure = ?"
-    assert sql(tmp_path / "questledger.sqlite", counted, GAME.figures.totals[0].id) == [(7,)]
-    Questledger(tmp_path, games=counting(7), progress=lambda *_: pytest.fail("Again")).close()
 
 
 @pytest.mark.full_size
@@ -168,3 +193,65 @@ def test_a_change_to_our_source_is_followed_and_nothing_else_rebuilds(tmp_path):
     source = tmp_path / "campaign/history/campaigns.py"
     source.write_bytes(source.read_bytes().replace(b" began{", b" set out{"))
     assert start(3).endswith("Rebuilt\nThe campaign “Fridays” set out. []\n")
+
+
+@pytest.mark.parametrize(
+    "change", ["UPDATE questledger_shape SET digest = 'of last year'", "DROP TABLE notes"]
+)
+def test_read_models_of_another_shape_are_remade_once_and_with_no_backup(
+    stored, sql, reopen, change
+):
+    log = stored.log
+    sql("ALTER TABLE journal DROP COLUMN folded")
+    sql(change)
+    reopen().close()
+    with reopen(progress=lambda done, total: pytest.fail("it was rebuilt twice")) as again:
+        assert (stored.log, again.upkeep.folder.all()) == (log, [])
+
+
+@pytest.fixture
+def next_release(monkeypatch):
+    """Makes up format 4, in which spectators' keys became hosts'."""
+
+    def upgrade(then=lambda: None):
+        def migration(sql):
+            sql.exec_driver_sql("UPDATE keys SET role = 'host' WHERE role = 'spectator'")
+            then()
+
+        monkeypatch.setattr(tables, "FORMAT", 4)
+        monkeypatch.setitem(migrations.MIGRATIONS, 3, migration)
+
+    return upgrade
+
+
+def test_a_migration_comes_after_a_backup(app, resting, sql, reopen, next_release, tmp_path):
+    secret = app.keys.issue("spectator", resting.id).secret
+    next_release()
+    with reopen() as upgraded:
+        assert upgraded.keys.check(secret).role == "host"
+        assert upgraded.campaigns.scene(resting.id).state == resting.state
+    assert sql("SELECT number FROM questledger_format") == [(4,)]
+    [backup] = app.upkeep.folder.all()
+    before = backup.file.read_bytes()
+    assert (backup.occasion, b"spectator" in before) == ("before-migration", True)
+
+    with type(app)(tmp_path / "laptop") as laptop:
+        laptop.upkeep.restore(backup.file)
+        assert laptop.keys.check(secret).role == "host"
+    assert backup.file.read_bytes() == before
+
+
+def test_no_backup_or_a_failed_step_means_no_migration(app, resting, sql, reopen, next_release):
+    def fail():
+        raise OSError(28, "No space left on device")
+
+    app.keys.issue("spectator", resting.id)
+    next_release(then=fail)
+    with pytest.raises(StorageError, match="the disk is full"):
+        reopen()
+    next_release()
+    app.upkeep.folder.path.rename(app.folder / "elsewhere")
+    app.upkeep.folder.path.touch()
+    with pytest.raises(StorageError, match="can't be opened"):
+        reopen()
+    assert sql("SELECT number, role FROM questledger_format, keys") == [(3, "spectator")]

@@ -1,63 +1,88 @@
 """Campaigns share every table and number their rows alike, yet none affects another."""
 
-from campaign.history.correction.drafts import Draft
+import pytest
+from sqlalchemy import select
+
+from campaign.history import sessions
+from campaign.history.campaigns import CampaignRenamed, SavePointNamed, SavePointRemoved
+from campaign.history.photos import PhotoAdded, PhotoRemoved
+from campaign.rules.dice import D6, Rolled
+from campaign.store.events.snapshots import Snapshots
+from campaign.store.ledger import version_of
+from campaign.store.views import amendments, log_blocks, photos, rebuild, story, tree
 from campaign.store.views.log import Search
+from campaign.store.views.save_points import named_points
 from campaign.store.views.tallies import Tallies
-from tests.store.views.test_tree import opened
-from tests.support.tables import StoredTable
+from tests.history.darts import ANN, BOB, CY, DARTS, Began, Scored, Seated
+from tests.store.written import FIRST_SESSION, Written
+from tests.support.clock import Clock
 
 
-def play_a_session(table, clock, focus):
-    """Write every kind of row. Any `focus` gives the same step numbers."""
-    app, id_ = table.app, table.id
-    clock.wait(days=1)
-    table.do("begin-hunt")
-    app.as_seat("h1").play.roll(id_, {"dice": "1d20", "faces": str(focus)})
-    app.history.save_point(id_, table.scene.head, {"name": f"Before {focus}"})
-    table.refresh()
-    table.do("record-result", focus_h1=focus, focus_h2=1)
-    app.corrections.apply(id_, Draft().changing(table.scene.head, {"focus_h1": focus + 1}))
-    session = app.sessions.last(id_).id
-    app.sessions.note(id_, session, {"text": "Pizza"})
-    note = app.sessions.report(id_).notes[-1].id
-    app.sessions.rewrite_note(id_, session, note, {"text": f"{focus} pizzas"})
-    app.sessions.edit(id_, session, {"name": f"Session {focus}"})
-    app.campaigns.rename(id_, f"After {focus}")
-    table.refresh()
+@pytest.fixture(autouse=True)
+def _short_spans(monkeypatch):
+    monkeypatch.setattr(log_blocks, "BLOCK", 16)
+    monkeypatch.setattr(tree, "SNAPSHOT_EVERY", 3)
 
 
-def everything(table):
-    app, id_ = table.app, table.id
-    with opened(table) as ledger:
-        figures = Tallies(ledger.transaction.sql, id_, 0, 10_000)
-        tallied = figures.throws(), figures.milestones(), figures.weights(), figures.line()
-    reports = app.sessions.reports(id_)
+def play(transaction, number, is_ours=False):
+    """Write every kind of row. Others get the same step ids, but other words and another line."""
+    written, word = Written(transaction, Clock(), number=number), "Ours" if is_ours else "Theirs"
+    day, photo = written.clock().date(), PhotoAdded(FIRST_SESSION, "0" * 64, number, 1)
+    written.step(Began(word, word, "won"), Rolled("d6", "D6", D6.faces[:1], word, True))
+    first, second, third = written.score(number, 2, 3)
+    written.write(SavePointNamed(second, word), sessions.NoteWritten(2, word), photo, photo)
+    middle = written.next_session(word)
+    written.undo(), written.undo()
+    (written.redo if is_ours else written.undo)()
+    written.step(Seated((ANN, BOB, CY) if is_ours else (ANN,)), secret_to=(word,))
+    written.correct(second, Scored("bob", 5)) if is_ours else written.rewind(third)
+    written.next_session()
+    written.write(
+        sessions.NoteRewritten(FIRST_SESSION, third + 2, f"{word} again"),
+        sessions.SessionSplit(FIRST_SESSION, second - 1, day),
+        sessions.SessionsMerged(second - 1, middle),
+        *([PhotoRemoved(FIRST_SESSION, third + 3), SavePointRemoved(third + 1, "")] * is_ours),
+        SavePointNamed(first, word),
+        CampaignRenamed(word),
+        key="last",
+    )
+    return written
+
+
+def everything(written):
+    ledger, sql = written.open(), written.transaction.sql
+    log, steps, figures = ledger.log, ledger.tree, Tallies(sql, written.id, 0, 999)
+    entries, known = log.entries(Search()), ledger.sessions.all()
+    each_step = [entry.step for entry in entries if entry.step]
+    searches = Search(words="theirs"), Search(kind="roll"), Search(undone=True), Search(session=2)
     return (
-        tallied,
-        app.dashboards.campaign(id_).totals,
-        [one.amendments for one in app.dashboards.highlights(id_, reports)],
-        [(one.session, one.notes, one.after.state) for one in reports],
-        app.log.entries(id_, Search()),
-        app.log.chapters(id_),
-        app.campaigns.version(id_),
-        app.campaigns.scene(id_).head,
-        app.review.save_points(id_),
-        [one for one in app.campaigns.listings() if one.id == id_],
+        (ledger.name, ledger.latest, version_of(written.transaction, written.id)[1]),
+        (ledger.write_at(20), ledger.write_with("last"), named_points(ledger)),
+        (entries, log.entries(Search(), 9), list(map(log.entries, searches))),
+        (log.chapters(), log.turns("Ours"), log.lines(0, 99), log.versions_of("campaign", 99)),
+        [(log.session_bounds(one.id), log.seatings(one.id)) for one in known],
+        [(ledger.sessions.get(one.id), ledger.sessions.notes(one.id)) for one in known],
+        [(steps.path(step), steps.next_after(step)) for step in each_step],
+        (steps.abandoned_tips(9), steps.chapter_openings(), steps.seatings()),
+        (steps.secrets_from(0), Snapshots(sql, written.id, DARTS).steps()),
+        (figures.throws(), figures.sums(["points"]), figures.weights(), figures.line()),
+        (story.told(figures), story.outcomes_in(figures), photos.photos_of(sql, written.id)),
+        amendments.leaps(sql, written.id),
     )
 
 
-def test_nothing_that_one_campaign_does_shows_in_another(app, stored, clock):
-    tables = [stored, StoredTable(app, stored.game, "Mondays")]
+def rows_of(written):
+    queries = (select(table).where(its) for table, its in rebuild.rows_of(written.id))
+    return [sorted(map(repr, written.transaction.sql.execute(query))) for query in queries]
 
-    def merge(table):
-        app.sessions.merge(table.id, app.sessions.all(table.id)[1].id)
 
-    for change in (
-        lambda table: play_a_session(table, clock, 3 + tables.index(table)),
-        lambda table: play_a_session(table, clock, 7 + tables.index(table)),
-        merge,
-    ):
-        for playing, resting in (tables, tables[::-1]):
-            before = everything(resting)
-            change(playing)
-            assert everything(resting) == before
+def test_a_campaign_between_two_others_reads_as_it_does_alone_and_leaves_them_be(transaction):
+    with transaction.sql.begin_nested() as alone:
+        by_itself = play(transaction, 50, is_ours=True)
+        expected, stored = everything(by_itself), rows_of(by_itself)[1:]
+        alone.rollback()
+    neighbours = [play(transaction, number) for number in (40, 60)]
+    before = list(map(rows_of, neighbours))
+    ours = play(transaction, 50, is_ours=True)
+    assert (everything(ours), rows_of(ours)[1:]) == (expected, stored)
+    assert list(map(rows_of, neighbours)) == before

@@ -1,197 +1,121 @@
-"""Damage to single events: it is noticed, named, contained and mended."""
+"""Finding damaged and missing events, and the words in which they are reported."""
 
-import re
+from uuid import UUID
 
 import pytest
 
-from campaign.errors import QuestledgerError, StorageError
-from campaign.games.diablo import GAME as DIABLO
-from campaign.games.night_is_darker import GAME
-from campaign.service import AutoBackup
-from tests.support.tables import StoredTable
+from campaign.library.events import LIBRARY_STREAM, CardLost
+from campaign.store.events import damage
+from campaign.store.events.codec import Record
+from campaign.store.events.damage import Fault, Unreadable
+from campaign.store.events.streams import Row, add_rows
+from tests.store.written import Written
 
-only_sqlite = pytest.mark.parametrize("database_url", [None])
-EVENTS = "questledger_events"
-
-
-def roll(app, table, times=1):
-    for _ in range(times):
-        app.play.roll(table.id, {"dice": "d6"})
+TORN = Row(LIBRARY_STREAM, 7, "library/card-saved", b"torn", 0)
 
 
-@pytest.fixture
-def long(app, resting):
-    """Benny's 9 Focus was recorded before the last snapshot."""
-    roll(app, resting, 55)
-    resting.refresh()
-    return resting
+def gaps(written):
+    return [gap[:2] for gap in damage.unreadable_in(written.transaction, written.id)]
 
 
-@pytest.fixture(params=["digit", "byte", "text", "topic", "checksum", "deleted", "last deleted"])
-def harm(request, long, sql, spoil):
-    """Damages one of the campaign's events, and gives its version."""
-    last = long.scene.version
-    statements = {
-        "text": (4, f"UPDATE {EVENTS} SET state = replace(state, 'Compound', 'Compounf')"),
-        "topic": (4, f"UPDATE {EVENTS} SET topic = CAST(x'ff00' AS TEXT)"),
-        "checksum": (4, f"UPDATE {EVENTS} SET checksum = 7"),
-        "deleted": (4, f"DELETE FROM {EVENTS}"),
-        "last deleted": (last, f"DELETE FROM {EVENTS}"),
+def reseal(transaction, stream, version, **changes):
+    """Change an event, and give it the checksum that fits."""
+    [row] = transaction.recorder.rows(stream, version, version)
+    transaction.sql.exec_driver_sql(
+        f"DELETE FROM questledger_events WHERE checksum = {row.checksum}"
+    )
+    add_rows(transaction.sql, [Row.of(row._replace(**changes).event)])
+
+
+@pytest.mark.parametrize(
+    ("lost", "runs"),
+    [
+        ([], []),
+        ([1], [(1, 1)]),
+        ([12], [(12, 12)]),
+        ([3, 4, 5, 7, 11, 12], [(3, 5), (7, 7), (11, 12)]),
+        ([2, 5, 6], [(2, 2), (5, 6)]),
+    ],
+)
+def test_each_run_of_missing_events_is_one_gap(written, lost, runs):
+    written.score(1, 2, 3, 4)
+    written.lose(*lost)
+    assert gaps(written) == runs
+
+
+@pytest.mark.parametrize("change", [{"state": b"{}"}, {"topic": "darts/began"}, {"checksum": 7}])
+def test_a_change_to_any_part_of_an_event_is_damage(written, change):
+    written.spoil(3, **change)
+    [gap] = damage.unreadable_in(written.transaction, written.id)
+    assert gap.describe("Fridays") == "Event 3 of Fridays is damaged."
+
+
+@pytest.mark.parametrize(
+    ("change", "problem"),
+    [({"state": b"torn"}, "is damaged"), ({"topic": "darts/danced"}, "needs a newer Questledger")],
+)
+def test_an_event_with_a_sound_checksum_may_still_be_unreadable(written, change, problem):
+    reseal(written.transaction, written.id, 3, **change)
+    [gap] = damage.unreadable_in(written.transaction, written.id)
+    assert gap.describe("Fridays") == f"Event 3 of Fridays {problem}."
+
+
+def test_a_quick_search_decodes_only_the_library(written, transaction, clock):
+    damaged = Written(transaction, clock, number=60)
+    damaged.lose(2)
+    transaction.put([Record(LIBRARY_STREAM, 1, CardLost(), clock(), "")])
+    for stream in (LIBRARY_STREAM, written.id):
+        reseal(transaction, stream, 1, state=b"torn")
+    found = damage.search(transaction, transaction.recorder.versions())
+    assert {stream: its[0].first for stream, its in found.items()} == {
+        LIBRARY_STREAM: 1,
+        damaged.id: 2,
     }
 
-    def do():
-        if request.param not in statements:
-            return spoil(b'"h1":9', b'"h1":8' if request.param == "digit" else b'"h\xff":9')
-        version, statement = statements[request.param]
-        sql(f"{statement} WHERE id = {version}")
-        return version
 
-    return do
-
-
-@only_sqlite
-@pytest.mark.repeats
-def test_a_backup_names_damage_and_the_good_ones_stay_to_mend_it(app, long, harm, site, clock):
-    other, facts = StoredTable(app, GAME, "Sundays"), app.log.facts(long.id)
-    good = app.upkeep.back_up("automatic")
-    version = harm()
-    for _ in range(12):
-        roll(app, other)
-        clock.wait(minutes=20)
-        app.upkeep.back_up("automatic")
-
-    assert good.file.exists()
-    assert len(app.upkeep.folder.all()) == 11
-    home = site.get("/")
-    assert re.search(f"Fridays Event {version} of this campaign is (damaged|missing)", home.text)
-    with pytest.raises(StorageError, match=f"“Fridays” can't be read. Event {version}"):
-        roll(app, long)
-
-    assert "1 event came back" in site.send(home, "mend").text
-    assert app.log.facts(long.id) == facts
-    assert "can't be read" not in site.get("/").text
-    assert app.upkeep.verify().faults == []
-    assert app.upkeep.unsaved()  # the newest backup still holds the damage
-
-
-@only_sqlite
-@pytest.mark.repeats
-def test_no_way_out_gives_a_damaged_event_and_no_rebuild_adopts_it(
-    app, long, harm, client, site, run, tmp_path
-):
-    named = f"Event {harm()} of this campaign is"
-    for path in ("archive", "events"):
-        answer = client.get(f"/api/v1{long.url}/{path}")
-        assert (answer.status_code, named in answer.json["detail"]) == (503, True)
-    assert named in site.get("/").text
-    code, _, complaint = run("export", "Fridays", "-o", tmp_path / "out")
-    assert (code, named in complaint, (tmp_path / "out").exists()) == (1, True, False)
-    for command in ("verify", "rebuild", "verify"):
-        code, said, complaint = run(command)
-        assert (code, f"Fridays: {named}" in said, "rebuild" in complaint) == (1, True, False)
-
-
-def test_mending_keeps_the_play_that_followed_the_damage(app, long, spoil, run):
-    app.upkeep.back_up()
-    spoil(b'"h1":9', b'"h1":8')
-    long.rule("hunters.h2.focus", 1)
-    assert "questledger mend" in run("verify")[2]
-    assert run("mend")[:2] == (0, "1 event came back from the backups.\n")
-    hunters = app.campaigns.scene(long.id).state.hunters
-    assert (hunters["h1"].focus, hunters["h2"].focus) == (9, 1)
-    assert run("verify")[0] == 0
-
-
-@only_sqlite
-def test_mending_takes_nothing_from_a_line_that_a_restore_left(app, resting, sql, run, clock):
-    start = app.upkeep.back_up()
-    resting.rule("hunters.h1.focus", 3)
-    app.upkeep.restore(start.file)  # what it replaces is backed up
-    clock.wait(minutes=1)
-    app.play.rule(resting.id, "hunters.h1.focus", {"value": 7, "reason": "Again"})
-    sql(f"DELETE FROM {EVENTS} WHERE originator_version = {resting.scene.version}")
-    code, said, _ = run("mend")
-    assert (code, "0 events came back" in said, "is missing" in said) == (1, True, True)
-
-
-def test_the_latest_backup_is_mended_as_it_is_restored(app, long, spoil, run):
-    app.upkeep.back_up()
-    long.rule("hunters.h2.focus", 1)
-    spoil(b'"h1":9', b'"h1":8')
-    code, file, warning = run("backup")
-    assert (code, "holds damage. Fridays: Event" in warning) == (0, True)
-    with pytest.raises(QuestledgerError, match=r"can't give “Fridays”.*Try an earlier one"):
-        app.upkeep.restore_one(app.upkeep.folder.all()[0].file, "Fridays")
-    assert f"(latest)  (holds damage)  {file}" in run("restore", "--list")[1]
-    assert run("restore", "latest")[0] == 0
-    hunters = app.campaigns.scene(long.id).state.hunters
-    assert (hunters["h1"].focus, hunters["h2"].focus) == (9, 1)
-
-
-@only_sqlite
-def test_a_server_looks_for_damage_when_it_starts(app, long, spoil, clock, site):
-    app.upkeep.back_up()
-    spoil(b'"h1":9', b'"h1":8')
-    with AutoBackup(app.upkeep, clock):
-        pass
-    assert "Fridays Event" in site.get("/").text
-
-
-@only_sqlite
 @pytest.mark.parametrize(
-    "damage",
-    ["DELETE FROM {}", "UPDATE {} SET version = 3", "UPDATE {} SET version = 9000000000"],
+    ("runs", "words"),
+    [
+        ([(7, 7)], "Event 7 of this campaign is missing."),
+        ([(3, 5)], "Events 3 to 5 of this campaign are missing."),
+        (
+            [(2, 2), (6, 13), (15, 15)],
+            "Event 2 of this campaign is missing. 9 later events can't be read either.",
+        ),
+    ],
 )
-def test_a_damaged_note_of_a_streams_end_loses_no_campaign(app, resting, sql, damage):
-    sql(damage.format("questledger_streams"))
-    assert app.upkeep.rebuild().faults == []
-    assert app.campaigns.scene(resting.id).state == resting.state
+def test_a_campaigns_first_gap_is_named_and_the_later_events_are_counted(runs, words):
+    assert damage.of_campaign([Unreadable(*run) for run in runs]) == words
 
 
-@only_sqlite
-def test_play_never_goes_on_from_a_changed_digit_in_a_snapshot(long, sql, reopen):
-    [(state,)] = sql("SELECT state FROM questledger_snapshots")
-    changed = state.replace(b'"focus":9', b'"focus":8')
-    assert changed != state
-    sql("UPDATE questledger_snapshots SET state = :changed", changed=changed)
-    with reopen() as restarted:
-        assert restarted.campaigns.scene(long.id).state.hunters["h1"].focus == 9
+@pytest.mark.parametrize(
+    ("left", "words"),
+    [
+        ({"state": rb'{"name":"A \"Cup\"","pri'}, 'It is about the card “A "Cup"”.'),
+        ({"state": b'{"name":"Cu'}, "A card may be missing or out of date."),
+        ({"topic": "library/game-file-saved"}, "A game file may be missing or out of date."),
+        ({"topic": "library/name-merged"}, "Two spellings of a name may need merging again."),
+    ],
+)
+def test_damage_in_the_library_says_what_it_was_about(left, words):
+    gap = Unreadable(7, 7, TORN._replace(**left))
+    assert damage.of_card(gap) == f"Event 7 of the library is damaged. {words}"
 
 
-@pytest.fixture
-def cards(app):
-    """Saves three cards in two games, and gives a function that lists those of ours."""
-    for game, name in ((GAME, "Stake"), (GAME, "Łuk"), (DIABLO, "Axe")):
-        kind = (
-            GAME.cards[1] if game is GAME else next(filter(app.cards.library(game).of, game.cards))
-        )
-        values = {"price": 2} if game is GAME else app.cards.library(game).of(kind)[0].values
-        app.cards.save(game, kind, {**values, "name": name})
-
-    def names():
-        found = (app.cards.library(game).of(kind) for game in (GAME, DIABLO) for kind in game.cards)
-        return {card.name for of_kind in found for card in of_kind if card.set == "Ours"}
-
-    return names
+def test_noted_damage_closes_only_its_own_campaign(written, transaction, clock):
+    other = Written(transaction, clock, "Mondays", 60)
+    damage.note(transaction, other.id, [])
+    damage.note(transaction, written.id, [Unreadable(3, 3)])
+    problem = "Event 3 of this campaign is missing."
+    assert damage.noted(transaction) == [Fault("Fridays", problem, False, written.id, False, False)]
 
 
-def test_one_damaged_card_is_named_and_costs_no_other(app, cards, resting, spoil, site):
-    app.upkeep.back_up()
-    spoil(b'"price":2', b'"price"\x002')
-    [fault] = app.upkeep.rebuild().faults
-    assert (fault.about, "“Stake”" in fault.problem) == ("The card library", True)
-    assert cards() == {"Łuk", "Axe"}
-    assert "“Stake”" in site.get("/").text
-
-    assert app.upkeep.restore_one(app.upkeep.back_up().file, "Fridays").state == resting.state
-    assert app.upkeep.mend().events == 1
-    assert (cards(), app.upkeep.verify().faults) == ({"Stake", "Łuk", "Axe"}, [])
+def test_the_librarys_noted_faults_are_those_of_the_latest_look(transaction):
+    for versions in ((3, 5), (9, 5)):
+        damage.note(transaction, LIBRARY_STREAM, [Unreadable(n, n) for n in versions])
+    assert [fault.problem[:7] for fault in damage.noted(transaction)] == ["Event 5", "Event 9"]
 
 
-@only_sqlite
-def test_a_card_that_no_backup_holds_is_given_up_by_name(app, cards, spoil, run, site):
-    spoil(b'"price":2', b'"price":3')
-    code, said, _ = run("mend")
-    assert (code, "“Stake”. No backup holds it" in said) == (0, True)
-    assert (cards(), app.upkeep.verify().faults) == ({"Łuk", "Axe"}, [])
-    assert "can't be read" not in site.get("/").text
+def test_only_damage_to_events_or_photos_needs_a_backup():
+    faults = Fault("", ""), Fault("", "", stream=UUID(int=50)), Fault("", "", of_photos=True)
+    assert [fault.needs_backup for fault in faults] == [False, True, True]

@@ -1,140 +1,235 @@
+"""An archive's lines, and all that is checked before it is replayed."""
+
+import hashlib
+import io
 import json
+from dataclasses import replace
 
 import pytest
-from hypothesis import HealthCheck, given, settings
-from hypothesis import strategies as st
 
-from campaign.errors import MalformedError, QuestledgerError, RefusedError, TooLargeError
-from campaign.games.night_is_darker import GAME
-from campaign.service import Questledger
-from campaign.store.files.archive import LONGEST_LINE, _checksum
+from campaign.errors import MalformedError, RefusedError, TooLargeError
+from campaign.history.sessions import NoteWritten
+from campaign.store.files import archive
+from tests.history.darts import DARTS, PRIZE
+from tests.store.written import FIRST_SESSION
 
-
-@pytest.fixture
-def content(app, resting):
-    resting.do("buy-new:h1", name="Łuk", price=2)
-    resting.do("buy-new:h2", name="Stake", price=1)
-    resting.undo()
-    app.sessions.note(resting.id, 2, {"text": "Two\nlines\u2028and more"})
-    resting.refresh()
-    return app.archives.export(resting.id)
+CARDS = [PRIZE.card({"name": name, "price": 2}) for name in ("Łuk", "Cup", "Jug")]
+# The lines of `content`, counted from 0: the header, and then these.
+LAST_EVENT, FIRST_CARD, FIRST_PHOTO, END = 5, 6, 9, 12
 
 
 @pytest.fixture
-def laptop(tmp_path):
-    with Questledger(tmp_path / "new laptop") as other:
-        yield other
+def database_url():
+    return None
+
+
+@pytest.fixture
+def content(written):
+    """Five events, three cards, and three photos, of which the second is damaged."""
+    written.write(NoteWritten(FIRST_SESSION, "Two\nlines\u2028and more"))
+    events, file = written.transaction.recorder.select_events(written.id), io.BytesIO()
+    photos = [lambda: b"red", lambda: None, lambda: b"blue"]
+    archive.write(file, written.id, "darts", "Fridays", events, CARDS, photos)
+    return file.getvalue()
+
+
+@pytest.fixture
+def read(transaction):
+    def whole(content):
+        with archive.opened(io.BytesIO(content), transaction.database) as found:
+            return replace(found, records=list(found.records), pictures=list(found.pictures))
+
+    return whole
+
+
+def lines_of(content):
+    return [json.loads(line) for line in content.splitlines()]
+
+
+def checksum(lines):
+    compact = (json.dumps(line, separators=(",", ":"), sort_keys=True) + "\n" for line in lines)
+    return hashlib.sha256("".join(compact).encode()).hexdigest()
 
 
 def resealed(content, edit):
-    """Changes the lines, and mends the checksum."""
-    lines = [json.loads(line) for line in content.splitlines()][:-1]
+    """Change the lines, and mend the checksum."""
+    *lines, _ = lines_of(content)
     edit(lines)
-    return "\n".join(map(json.dumps, [*lines, {"sha256": _checksum(lines)}])).encode()
+    return "\n".join(map(json.dumps, [*lines, {"sha256": checksum(lines)}])).encode()
 
 
-def undo_in(lines):
-    return next(line for line in lines if line.get("topic") == "ledger/head-moved")
+def edited(content, place, **values):
+    return resealed(content, lambda lines: lines[place].update(values))
 
 
-def test_an_archive_opens_whole_on_a_new_laptop(app, resting, content, laptop):
-    scene = laptop.archives.restore(content)
-    assert (scene.id, scene.state, scene.redo) == (resting.id, resting.state, resting.scene.redo)
-    assert laptop.log.facts(scene.id) == app.log.facts(resting.id)
-    assert laptop.sessions.all(scene.id) == app.sessions.all(resting.id)
-    assert scene.actions["buy:h2"].fields == resting.actions["buy:h2"].fields
-    assert (
-        app.play.roll(scene.id, {"dice": "20d6"}).undo
-        == laptop.play.roll(scene.id, {"dice": "20d6"}).undo
-    )
+def test_an_archive_is_ascii_with_a_header_events_cards_photos_and_a_checksum(written, content):
+    header, *lines = lines_of(content)
+    assert content.isascii()
+    assert header == {
+        **{"questledger": "archive", "format": 3, "game": "darts", "name": "Fridays"},
+        **{"campaign": str(written.id), "events": 5, "cards": 3, "pictures": 3},
+    }
+    assert [line["version"] for line in lines[:5]] == [1, 2, 3, 4, 5]
+    assert [line["card"]["name"] for line in lines[5:8]] == ["Łuk", "Cup", "Jug"]
+    assert [line["jpeg"] for line in lines[8:11]] == ["cmVk", "", "Ymx1ZQ=="]
+    assert lines[11:] == [{"sha256": checksum([header, *lines[:11]])}]
 
 
-def test_an_import_beside_the_live_campaign_overwrites_nothing(app, resting, content):
-    resting.do("buy-new:h1", name="Łuk", price=5)
-    copy = app.archives.restore(content, own_name=True)
-    live = app.campaigns.scene(resting.id)
-    assert (copy.name, copy.state.hunters["h1"].focus) == ("Fridays (2)", 7)
-    assert (live.name, live.state.hunters["h1"].focus) == ("Fridays", 2)
-    assert live.seat_view.runner.library.card(GAME.cards[1], "Łuk").values["price"] == 5
+def test_an_archive_is_read_as_it_was_written(written, transaction, content, read):
+    found = read(content)
+    assert (found.id, found.game, found.cards) == (written.id, DARTS, CARDS)
+    assert found.records == transaction.records(written.id, [(1, 5)])
+    assert found.pictures == [b"red", b"blue"]
 
 
-@pytest.mark.parametrize(
-    "resave",
-    [
-        lambda text: b"\xef\xbb\xbf" + text.encode(),
-        lambda text: text.replace("\n", "\r\n").encode(),
-        lambda text: text.replace("\n", "\r").encode(),
-        lambda text: text.replace("\n", "\r\n").encode("utf-16"),
-        lambda text: text.strip().encode(),
-        lambda text: ("\n" + text.replace("\n", "  \n\n")).encode(),
-        lambda text: "\n".join(
-            json.dumps(json.loads(line), ensure_ascii=False, sort_keys=True)
-            for line in text.splitlines()
-        ).encode(),
-    ],
-    ids=["BOM", "CRLF", "CR", "UTF-16", "no last line end", "blank lines", "reformatted"],
-)
-@pytest.mark.repeats
-def test_a_resaved_archive_opens(resting, content, laptop, resave):
-    assert laptop.archives.restore(resave(content.decode())).state == resting.state
+RESAVED = {
+    "BOM": lambda text: text.encode("utf-8-sig"),
+    "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
+    "UTF-16": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "UTF-16 BE": lambda text: f"\ufeff{text}".encode("utf-16-be"),
+    "no last line end": lambda text: text.strip().encode(),
+    "blank lines": lambda text: ("\n " + text.replace("\n", "  \n\n") + "\x1a").encode(),
+    "reformatted": lambda text: "\n".join(
+        json.dumps(line, ensure_ascii=False, sort_keys=True) for line in lines_of(text)
+    ).encode(),
+}
+
+
+@pytest.mark.parametrize("resave", RESAVED.values(), ids=RESAVED)
+def test_a_resaved_archive_opens(content, read, resave):
+    assert read(resave(content.decode())) == read(content)
 
 
 @pytest.mark.parametrize(
-    ("spoil", "error", "why"),
+    "other",
     [
-        (lambda it: b"", MalformedError, "not a Questledger archive"),
-        (lambda it: b"%PDF-1.7\n\xff", MalformedError, "not a Questledger archive"),
-        (lambda it: b"[" * 100_000, MalformedError, "not a Questledger archive"),
-        (lambda it: it[:-200], MalformedError, "cut short"),
-        (
-            lambda it: b"".join(it.splitlines(True)[:6]),
-            MalformedError,
-            r"cut short: it has 5 of its \d+",
-        ),
-        (lambda it: it.replace(b"Benny", b"Lenny"), MalformedError, "match its checksum"),
-        (
-            lambda it: it.replace(b'{"version":3', b'{version":3'),
-            MalformedError,
-            "damaged at line 4",
-        ),
-        (lambda it: it + it, MalformedError, "damaged"),
-        (lambda it: it + b" " * LONGEST_LINE, TooLargeError, "longer than 16 MB"),
-        (lambda it: it.replace(b'"format":3', b'"format":4'), RefusedError, "format 4, newer"),
-        (
-            lambda it: resealed(it, lambda lines: undo_in(lines).update(revision=9)),
-            RefusedError,
-            "from a newer release",
-        ),
-        (
-            lambda it: resealed(it, lambda lines: undo_in(lines)["data"].update(to=5000)),
-            MalformedError,
-            "don't add up",
-        ),
+        b"",
+        b"%PDF-1.7\n\xff",
+        b"{Dear diary}\nand more",
+        b'{"questledger":"a"}',
+        b'{"questledger":"backup"}',
+        b'{"a":' + b"[" * 100_000,
+    ],
+    ids=range(6),
+)
+def test_another_kind_of_file_is_not_taken_for_a_damaged_archive(read, other):
+    with pytest.raises(MalformedError, match="not a Questledger archive"):
+        read(other)
+
+
+@pytest.mark.parametrize(
+    ("kept", "events"),
+    [(1, 0), (2, 1), (4, 3), (5, 4), (FIRST_CARD + 1, 5), (END - 1, 5), (END, 5)],
+)
+def test_an_archive_that_is_cut_short_says_how_many_events_it_has(content, read, kept, events):
+    with pytest.raises(MalformedError, match=f"cut short: it has {events} of its 5 events"):
+        read(b"".join(content.splitlines(keepends=True)[:kept]))
+
+
+@pytest.mark.parametrize("line", [1, 4])
+def test_a_broken_line_is_cut_short_if_it_is_the_last_and_else_damaged(content, read, line):
+    lines = content.splitlines()
+    lines[line - 1] = lines[line - 1][:20]
+    with pytest.raises(MalformedError, match=f"damaged at line {line}[.]"):
+        read(b"\n \n".join([b"\n".join(lines[:line]), *lines[line:]]))
+    with pytest.raises(MalformedError, match=f"cut short in line {line}[.]"):
+        read(b"\n".join([*lines[:line], b" "]))
+
+
+@pytest.mark.parametrize(
+    ("edit", "where"),
+    [
+        (lambda lines: lines.pop(1), "at event 1"),
+        (lambda lines: lines.pop(3), "at event 3"),
+        (lambda lines: lines.pop(LAST_EVENT), "at event 5"),
+        (lambda lines: lines.insert(3, lines[2]), "at event 3"),
+        (lambda lines: lines.insert(2, lines[FIRST_CARD]), "at event 2"),
+        (lambda lines: lines[3].pop("topic"), "at event 3"),
+        (lambda lines: lines[3].update(topic="library/card-lost"), "at event 3"),
+        (lambda lines: lines[3].update(data={}), "at event 3"),
+        (lambda lines: lines[3].update(revision=0), "at event 3"),
+        (lambda lines: lines.insert(FIRST_CARD, lines[5] | {"version": 6}), "in a card"),
+        (lambda lines: lines.pop(FIRST_CARD), "in a card"),
+        (lambda lines: lines[FIRST_CARD].update(card=7), "in a card"),
+        (lambda lines: lines[FIRST_CARD]["card"].update(kind="apple"), "in a card"),
+        (lambda lines: lines[FIRST_CARD]["card"].update(kind="zebra"), "in a card"),
+        (lambda lines: lines[FIRST_CARD]["card"].update(values={"price": -1}), "in a card"),
+        (lambda lines: lines[FIRST_PHOTO].update(jpeg=7), "in a photo"),
+        (lambda lines: lines[0].update(format="3"), "in its first line"),
     ],
 )
-@pytest.mark.repeats
-def test_a_bad_archive_is_refused_by_cause_and_leaves_nothing(content, laptop, spoil, error, why):
-    with pytest.raises(error, match=why):
-        laptop.archives.restore(spoil(content))
-    assert laptop.campaigns.listings() == []
-    assert laptop.archives.restore(content).version
+def test_a_damaged_archive_says_where(content, read, edit, where):
+    with pytest.raises(MalformedError, match=f"damaged {where}[.]"):
+        read(resealed(content, edit))
 
 
-@settings(max_examples=60, deadline=None, derandomize=True, suppress_health_check=list(HealthCheck))
-@given(st.data())
-def test_an_archive_that_was_edited_and_resealed_opens_or_is_refused(content, laptop, data):
-    def edit(lines):
-        holder = lines[data.draw(st.integers(0, len(lines) - 1))]
-        key = data.draw(st.sampled_from(sorted(holder)))
-        while isinstance(holder[key], dict) and holder[key] and data.draw(st.integers(0, 4)):
-            holder = holder[key]
-            key = data.draw(st.sampled_from(sorted(holder)))
-        holder[key] = data.draw(st.sampled_from([None, -1, 0, 7, 10**30, "", "h9", [], {}, True]))
+@pytest.mark.parametrize("digit", [b"0", b"f"])
+def test_an_archive_must_match_its_checksum(content, read, digit):
+    for changed in (content.replace(b"Ann", b"Amy"), content[:-67] + digit * 64 + content[-3:]):
+        with pytest.raises(MalformedError, match="doesn't match its checksum"):
+            read(changed)
 
-    before = len(laptop.campaigns.listings())
-    try:
-        scene = laptop.archives.restore(resealed(content, edit))
-    except QuestledgerError:
-        assert len(laptop.campaigns.listings()) == before
-    else:
-        assert len(laptop.log.facts(scene.id)) == scene.version
+
+def test_nothing_may_follow_the_checksum(content, read):
+    with pytest.raises(MalformedError, match="lines after its end"):
+        read(content + b"{}")
+
+
+def without_events(lines):
+    lines[: LAST_EVENT + 1] = [lines[0] | {"events": 0}]
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        without_events,
+        lambda lines: lines[1].update(lines[2], version=1),
+        lambda lines: lines[1]["data"].update(game="chess"),
+        lambda lines: lines[1]["data"].update(game="go"),
+        lambda lines: lines[LAST_EVENT].pop("key"),
+    ],
+)
+def test_the_events_must_start_its_games_campaign_and_end_with_a_whole_write(content, read, edit):
+    with pytest.raises(MalformedError, match="don't make a whole campaign"):
+        read(resealed(content, edit))
+
+
+@pytest.mark.parametrize(
+    ("place", "change", "why"),
+    [
+        (0, {"format": 4}, "has format 4, newer than this release's 3"),
+        (0, {"game": "chess"}, "lacks the archive's game, 'chess'"),
+        (4, {"revision": 2}, "darts/seated.* from a newer release"),
+        (4, {"topic": "play/danced"}, "play/danced.* from a newer release"),
+    ],
+)
+def test_an_archive_that_needs_another_release_says_what_it_found(
+    content, read, place, change, why
+):
+    with pytest.raises(RefusedError, match=why):
+        read(edited(content, place, **change))
+
+
+def test_an_archive_of_an_older_format_has_no_photos(content, read):
+    def as_format_2(lines):
+        del lines[FIRST_PHOTO:], lines[0]["pictures"]
+        lines[0]["format"] = 2
+
+    assert read(resealed(content, as_format_2)).cards == CARDS
+
+
+def test_an_archive_may_have_1000_blank_lines_in_a_row(content, read):
+    first, second, rest = content.split(b"\n", 2)
+    assert read((b"\n" * 1001).join([first, second, rest])) == read(content)
+    for spaced in (b"\n" * 1001 + content, first + b"\n" * 1002 + second + b"\n" + rest):
+        with pytest.raises(MalformedError, match="over 1,000 blank lines"):
+            read(spaced)
+
+
+def test_a_line_must_be_shorter_than_16_mb(content, read):
+    longest = b"x" * (16 * 1024 * 1024 - 1)
+    with pytest.raises(MalformedError, match="cut short in line 14"):
+        read(content + longest)
+    with pytest.raises(TooLargeError, match="line 14 is longer than 16 MB"):
+        read(content + longest + b"x")

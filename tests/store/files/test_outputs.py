@@ -1,112 +1,95 @@
-"""What the commands that write files may write over."""
+"""Which files a command may write over."""
 
-import sqlite3
-from contextlib import closing
-from pathlib import Path
-
-import click
 import pytest
 
-from campaign.games.night_is_darker import GAME
-from campaign.service import Questledger
-from tests.support.tables import StoredTable
-from web.cli import commands
+from campaign.errors import RefusedError
+from campaign.store.files.disk import SQLITE_HEADER
+from campaign.store.files.outputs import require_safe_output
+from tests.store.files.small_backups import write_backup
 
-WRITERS = [
-    ("export", "Fridays"),
-    ("backup",),
-    ("print", "Fridays", "sheets"),
-    ("log", "Fridays", "csv"),
-    ("cards", "export", GAME.id, GAME.cards[1].id),
-    ("games", "export", "jaws-of-the-lion"),
-]
+BACKUP = "questledger-2027-01-08-120000-manual.sqlite"
+BESIDE = ["-wal", "-shm", "-journal", "-lock"]
 
 
 @pytest.fixture
-def database_url():
-    return None
+def check(tmp_path, monkeypatch):
+    """Makes the files that are named, and checks an output for the data folder `data`."""
+    monkeypatch.chdir(tmp_path)
+
+    def require_safe(name, *present, content=b"", for_backup=False):
+        for file in map(tmp_path.joinpath, present):
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_bytes(content)
+        output, folder = tmp_path / name, tmp_path / "data"
+        require_safe_output(output, folder, tmp_path / "own.db", for_backup=for_backup)
+
+    return require_safe
 
 
-def test_these_are_all_the_commands_that_write_a_file():
-    def writers(group):
-        for name, command in group.commands.items():
-            if isinstance(command, click.Group):
-                yield from (name for _ in writers(command))
-            elif any("-o" in option.opts for option in command.params):
-                yield name
-
-    assert sorted(writers(commands)) == sorted(writer[0] for writer in WRITERS)
-
-
-@pytest.fixture
-def precious(app, resting, client, tmp_path, monkeypatch):
-    """Every way to name a file that must not be written."""
-    monkeypatch.chdir(app.folder)
-    backup = app.upkeep.back_up().file
-    (tmp_path / "soft.csv").symlink_to(app.location)
-    (tmp_path / "hard.csv").hardlink_to(app.location)
-    (tmp_path / "hard-backup.csv").hardlink_to(backup)
-    (tmp_path / "hard-key.csv").hardlink_to("cookie.key")
-    (tmp_path / "folder").symlink_to(app.folder)
-    with closing(sqlite3.connect(tmp_path / "recipes.csv")) as theirs:
-        theirs.execute("CREATE TABLE notes (words TEXT)")
-    with Questledger(tmp_path / "club") as club:
-        StoredTable(club, GAME)
-        clubs = club.upkeep.back_up().file
-    return [
-        *(Path(f"questledger.sqlite{suffix}") for suffix in ("", "-wal", "-shm", "-journal")),
-        *tmp_path.glob("*.csv"),
-        Path("cookie.key"),
-        backup,
-        clubs,
-        tmp_path / "folder/backups/../questledger.sqlite",
-        tmp_path / "club/questledger.sqlite",
-        tmp_path / "club/questledger.sqlite-wal",
-    ]
+@pytest.mark.parametrize(
+    ("name", "what"),
+    [
+        ("data/questledger.sqlite", "the database itself"),
+        ("data/backups/../QUESTLEDGER.sqlite", "the database itself"),
+        ("own.db", "the database itself"),
+        *((f"own.db{suffix}", "a part of the database") for suffix in BESIDE),
+        ("data/cookie.key", "the key that signs"),
+        ("data/backups", "the folder of backups"),
+        (f"data/backups/{BACKUP}", "the name of a backup"),
+    ],
+)
+def test_our_own_names_are_refused_even_before_they_exist(check, name, what):
+    with pytest.raises(RefusedError, match=f"is {what}.*nothing was written"):
+        check(name)
 
 
-@pytest.mark.parametrize("writer", WRITERS, ids=lambda writer: writer[0])
-@pytest.mark.repeats
-def test_no_command_writes_over_a_database_a_backup_or_a_key(app, precious, run, writer):
-    def described():
-        return [one.exists() and (one.stat().st_ino, one.stat().st_size) for one in precious]
-
-    before = described()
-    for file in precious:
-        code, _, complaint = run(*writer, "-o", file)
-        assert (code, "nothing was written" in complaint) == (1, True), file
-    assert described() == before
-    assert run("verify")[0] == 0
+@pytest.mark.parametrize(
+    "name", [BACKUP, "damaged-1.sqlite", "copy-to.txt", "revoked-keys.txt", "questledger-photos/a"]
+)
+def test_nothing_that_is_kept_with_the_backups_is_written_over(check, name):
+    with pytest.raises(RefusedError, match="kept with the backups"):
+        check(f"data/backups/{name}", f"data/backups/{name}")
 
 
-def test_a_nightly_command_may_replace_its_own_file(resting, run, tmp_path):
-    (tmp_path / "data/backups").mkdir()
-    for writer in WRITERS[:2] * 2:
-        assert run(*writer, "-o", tmp_path / writer[0])[0] == 0
-        assert run(*writer, "-o", tmp_path / "data/backups" / writer[0])[0] == 0
-    assert "is a database" in run("export", "Fridays", "-o", tmp_path / "backup")[2]
+@pytest.mark.parametrize("link", ["symlink_to", "hardlink_to"])
+def test_a_link_is_seen_through(check, tmp_path, link):
+    check("log.csv", "data/cookie.key")
+    getattr(tmp_path / "log.csv", link)(tmp_path / "data/cookie.key")
+    with pytest.raises(RefusedError, match="the key that signs"):
+        check("log.csv")
 
 
-def test_every_campaign_is_exported_past_a_damaged_one(app, resting, spoil, run, tmp_path):
-    tables = [resting, *(StoredTable(app, GAME, name) for name in ("Fridays", "FRIDAYS", "../?"))]
-    app.campaigns.shelve(tables[1].id, "bin")
-    app.campaigns.shelve(tables[2].id, "away")
-    StoredTable(app, GAME, "Torn", player_1="Zed")
-    spoil(b"Zed", b"Zoe")
-
-    for _ in range(2):
-        code, said, complaint = run("export", "--all", "-o", tmp_path / "all/of them")
-        assert (code, "Wrote 4 of 5 campaigns. “Torn”" in complaint) == (1, True)
-        files = sorted((tmp_path / "all/of them").iterdir())
-        assert files == sorted(map(Path, said.splitlines()))
-    with Questledger(tmp_path / "laptop") as laptop:
-        scenes = [laptop.archives.restore(file.read_bytes()) for file in files]
-        assert {laptop.campaigns.scene(one.id).id for one in scenes} == {one.id for one in tables}
+@pytest.mark.parametrize(
+    ("name", "what"),
+    [
+        ("cookie.key", "the key that signs"),
+        (BACKUP, "the name of a backup"),
+        ("questledger.sqlite", "a damaged database"),
+    ],
+)
+def test_another_data_folders_files_are_refused_only_if_they_exist(check, name, what):
+    check(f"club/{name}")
+    with pytest.raises(RefusedError, match=f"is {what}"):
+        check(f"club/{name}", f"club/{name}")
 
 
-def test_export_takes_one_campaign_or_all(resting, run, tmp_path):
-    assert run("export", "-o", tmp_path / "out")[0] == 2
-    assert run("export", "Fridays", "--all", "-o", tmp_path / "out")[0] == 2
-    assert run("export", "--all", "-o", tmp_path / "data/questledger.sqlite")[0] == 1
-    assert run("export", "--all", "-o", tmp_path / "out")[0] == 0
-    assert run("export", "Fridays", "-o", tmp_path / "out")[0] == 1
+@pytest.mark.parametrize("suffix", ["", *BESIDE])
+def test_any_sqlite_database_is_refused_with_its_parts(check, suffix):
+    check(f"recipes{suffix}", "recipes")
+    with pytest.raises(RefusedError, match="a part of a database" if suffix else "is a database"):
+        check(f"recipes{suffix}", "recipes", content=SQLITE_HEADER, for_backup=True)
+
+
+@pytest.mark.parametrize("name", ["archive", "data/backups/log.csv", "recipes.csv", "zoo"])
+def test_any_other_file_may_be_replaced(check, name):
+    check(name, "recipes", content=SQLITE_HEADER)
+    check(name, name, content=b"The last export")
+
+
+def test_only_a_backup_replaces_a_backup_and_none_that_is_in_use(check, tmp_path):
+    write_backup(tmp_path / "nightly")
+    check("nightly", for_backup=True)
+    with pytest.raises(RefusedError, match="is a database"):
+        check("nightly")
+    with pytest.raises(RefusedError, match="is a database"):
+        check("nightly", "nightly-wal", for_backup=True)

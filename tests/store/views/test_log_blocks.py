@@ -5,77 +5,123 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from sqlalchemy import event
+from sqlalchemy import event, select
 
-from campaign.history.correction.drafts import Draft
-from campaign.service import Search
-from campaign.store.views import log_blocks
+from campaign.history.sessions import NoteWritten
+from campaign.rules.dice import D6, Rolled
+from campaign.store.views import log_blocks, rebuild
+from campaign.store.views.log import Search
+from campaign.store.views.log_blocks import LogBlocks
+from tests.history.darts import Began, Scored
+from tests.store.written import FIRST_SESSION
 
-
-@pytest.fixture(autouse=True)
-def _small_blocks(monkeypatch):
-    monkeypatch.setattr(log_blocks, "BLOCK", 8)
+END = 2**31 - 1  # the largest version
 
 
 @pytest.fixture
-def played(app, resting, clock):
-    """Some twenty blocks, and a correction that brings a new word into an early one."""
-    roll = app.play.roll(resting.id, {"dice": "d6", "reason": "for luck"})
-    resting.refresh()
-    resting.do("begin-hunt")
-    rounds = {3: "next-round", 30: "next-round"}
-    for step in range(45):
-        resting.do(rounds.get(step, f"gain-focus:h{step % 2 + 1}"))
-        if step % 20 == 5:
-            resting.undo()
-            clock.wait(days=7)
-    app.corrections.apply(resting.id, Draft().changing(roll.head, {"reason": "zebra"}))
-    return resting
+def played(written, monkeypatch):
+    """Blocks of 7 places. Each comment names the places from the first to the last."""
+    monkeypatch.setattr(log_blocks, "BLOCK", 7)
+    written.step(Began("Semi", "Leg 1"))  # 5
+    written.first = written.score(1, 1, 1)[0]  # 7 to 11
+    written.step(Scored("bob", 2, "a zebra"))  # 13
+    written.step(Began("Semi", "Leg 2"), Rolled("d6", "D6", D6.faces[:1], "in vain", True))  # 15
+    written.step(Scored("cy", 3, is_secret=True))  # 18
+    written.write(NoteWritten(FIRST_SESSION, "Pizza"))  # 20
+    written.step(Began("Final", "Leg 1"))  # 21
+    written.score(1, 1, 1)  # 23 to 27
+    written.undo()  # 29
+    written.step(Scored("bob", 2, "a zebra"))  # 30
+    written.step(Began("Final", "Decider"))  # 32
+    written.score(1, 1, 1, 1)  # 34 to 40
+    written.step(Began("Party", "Toast"))  # 42
+    return written
 
 
-def says(entry, *words):
-    text = " ".join(f"{line.text} {line.working}" for line in entry.lines).lower()
-    return all(word in text for word in words)
+def spans(written, words=(), marks=(), chapter="", turn="", undone=False):
+    return LogBlocks(written.transaction.sql, written.id).spans(words, marks, chapter, turn, undone)
 
 
-def test_each_filter_finds_what_reading_everything_finds(app, played):
-    everything = app.log.entries(played.id, Search())
-    middle = everything[len(everything) // 2]
+def test_a_block_is_indexed_once_its_1000_places_are_full(written):
+    written.write(*[NoteWritten(FIRST_SESSION, "Pizza")] * 995)
+    assert spans(written, ["zebra"]) == [(0, END)]
+    written.write(NoteWritten(FIRST_SESSION, "Pizza"))
+    assert spans(written, ["zebra"]) == [(1000, END)]
+
+
+def test_a_filter_reads_only_the_last_block_and_those_that_may_match(played):
+    assert spans(played) == [(0, END)]
+    assert spans(played, ["zebr"]) == [(42, END), (28, 34), (7, 13)]
+    assert spans(played, ["zebra", "final"]) == [(42, END), (28, 34)]
+    assert spans(played, ["hid"]) == spans(played, marks=["roll"]) == [(42, END), (14, 20)]
+    assert spans(played, marks=["cy"]) == [(42, END), (14, 20), (0, 6)]
+    assert spans(played, chapter="Semi") == [(42, END), (0, 20)]
+    assert spans(played, turn="Decider") == [(28, END)]
+    assert spans(played, undone=True) == [(42, END), (21, 27)]
+    assert spans(played, ["%"]) == [(42, END)]
+
+
+def test_each_filter_finds_what_reading_everything_finds(played):
+    played.correct(played.first, Scored("ann", 1, "a yak"))
+    everything = played.log.entries(Search())
+
+    def says(word):
+        return lambda entry: any(word in line.text + line.working for line in entry.lines)
+
     for search, matches in {
-        Search(words="ZEBR"): lambda one: says(one, "zebr"),
-        Search(words="benny focus"): lambda one: says(one, "benny", "focus"),
-        Search(kind="roll"): lambda one: any(line.kind == "roll" for line in one.lines),
-        Search(undone=True): lambda one: one.undone,
-        Search(session=middle.session): lambda one: one.session == middle.session,
-        Search(chapter="Hunt 19"): lambda one: one.chapter == "Hunt 19",
-        Search(turn=middle.turn): lambda one: one.turn == middle.turn,
+        Search(words="ZEBR"): says("zebr"),
+        Search(words="yak"): says("yak"),
+        Search(words="ann"): says("Ann"),
+        Search(kind="roll"): says("rolled"),
+        Search(undone=True): lambda entry: entry.undone,
+        Search(chapter="Final"): lambda entry: entry.chapter == "Final",
+        Search(turn="Leg 1"): lambda entry: entry.turn == "Leg 1",
     }.items():
         expected = list(filter(matches, everything))
-        assert app.log.entries(played.id, search) == expected != [], search
-        assert app.log.entries(played.id, search, limit=2, skip=1) == expected[1:3], search
+        assert played.log.entries(search) == expected != [], search
+        assert played.log.entries(search, limit=2, skip=1) == expected[1:3], search
 
 
-def test_chapters_and_turns_are_listed_in_their_order(app, played):
-    story = app.log.entries(played.id, Search())[::-1]
-    assert app.log.chapters(played.id) == list({one.chapter: 0 for one in story if one.chapter})
-    turns = {one.turn: 0 for one in story if one.chapter == "Hunt 20" and one.turn}
-    assert app.log.turns(played.id, "Hunt 20") == list(turns) != []
+@pytest.mark.parametrize("limit", range(1, 7))
+def test_a_page_is_filled_from_as_many_blocks_as_it_needs(written, monkeypatch, limit):
+    monkeypatch.setattr(log_blocks, "BLOCK", 7)
+    for _ in range(3):
+        written.write(*(NoteWritten(FIRST_SESSION, word) for word in ["Cake"] * 3 + ["Tea"] * 11))
+    written.write(*[NoteWritten(FIRST_SESSION, "Cake")] * 2)
+    entries = written.log.entries(Search(words="cake"), limit)
+    assert [entry.version for entry in entries] == [48, 47, 35, 34, 33, 21][:limit]
 
 
-def test_an_index_that_grew_tap_by_tap_is_what_a_rebuild_makes(app, played):
-    assert app.upkeep.verify().faults == []
+def test_chapters_and_turns_are_listed_in_their_order(played):
+    assert played.log.chapters() == ["Semi", "Final", "Party"]
+    assert list(map(played.log.turns, ("Semi", "Final", "Party", "%"))) == [
+        ["Leg 1", "Leg 2"],
+        ["Leg 1", "Decider"],
+        ["Toast"],
+        [],
+    ]
 
 
-@pytest.mark.parametrize(
-    "page", ["", "/log", "/log?words=zebra", "/log?show=undone", "/log?session=2", "/rulings"]
-)
-def test_no_query_of_the_page_walks_a_whole_campaign(app, site, played, page):
+def test_an_index_that_grew_tap_by_tap_is_what_a_rebuild_makes(played, transaction):
+    played.correct(played.first, Scored("ann", 1, "a yak"))
+    query = select(log_blocks.blocks).order_by("number")
+    grown = transaction.sql.execute(query).all()
+    rebuild.rebuild(transaction)
+    assert transaction.sql.execute(query).all() == grown
+    assert [row.number for row in grown] == list(range(played.version // 7))
+
+
+@pytest.mark.parametrize("database_url", [None])  # PostgreSQL plans by size
+def test_no_query_of_a_page_walks_a_whole_campaign(app, site, resting, monkeypatch):
     """SQLite picks an index without knowing the tables' sizes, so a small campaign shows it too."""
-    if app._database.file is None:
-        pytest.skip("PostgreSQL plans by size.")
+    monkeypatch.setattr(log_blocks, "BLOCK", 4)
+    app.upkeep.rebuild()
+    resting.do("begin-hunt")
+    resting.undo()
     queries = []
     event.listen(app._database.engine, "before_cursor_execute", lambda *q: queries.append(q[2:4]))
-    assert site.get(played.url + page).status == 200
+    for page in ("", "/log", "/log?words=hunt", "/log?show=undone", "/log?session=2", "/rulings"):
+        assert site.get(resting.url + page).status == 200
     with closing(sqlite3.connect(app._database.file)) as file:
         plans = [
             row[3] for q, its in queries for row in file.execute(f"EXPLAIN QUERY PLAN {q}", its)
