@@ -57,6 +57,7 @@ def test_the_toy_gets_history_the_api_and_a_printed_log(pig):
     assert "North ended the turn on 7." in pdf_pages(client.get(log).data)[0]
 
 
+@pytest.mark.full_size
 def test_every_page_that_a_link_leads_to_works_before_the_toy_has_templates(pig):
     site = Site(create_app(pig.app).test_client())
     board = site.send(site.get("/games/pig/new"), "setup", name="Sty", goal="20")

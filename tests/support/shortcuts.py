@@ -15,6 +15,10 @@ from campaign.store.files.outputs import DATABASE
 _OF_A_COMPILED_RULE = ("arguments", "_parts", "_trace", "_converters", "_build", "_build_unknown")
 
 
+def pytest_configure():
+    gc.set_threshold(50_000)  # by default, a tenth of the time goes on looking for garbage
+
+
 def pytest_collection_finish():
     gc.freeze()  # or the collector would walk every imported module, again and again
 

@@ -1,41 +1,50 @@
 """Reading pages and PDFs, and sending a page's forms as a browser without JavaScript would."""
 
 from collections import Counter
-from html.parser import HTMLParser
+from functools import cached_property
 from io import BytesIO
 
 from pypdf import PdfReader
+from selectolax.lexbor import LexborHTMLParser
 from werkzeug.datastructures import MultiDict
 
 
-class Page(HTMLParser):
+class Page:
     def __init__(self, response):
-        super().__init__()
         self.status, self.html = response.status_code, response.text
-        self.forms, self.links, self.tags, self.ids = {}, [], Counter(), Counter()
-        self._words, self._form = [], None
-        self.feed(self.html)
-        self.text = " ".join("".join(self._words).split())
 
-    def handle_starttag(self, tag, attributes):
-        attributes = dict(attributes)
-        self.tags[tag] += 1
-        if "id" in attributes:
-            self.ids[attributes["id"]] += 1
-        if tag == "a":
-            self.links.append(attributes["href"])
-        elif tag == "form":
-            self._form = MultiDict()
-            self.forms[attributes.get("id")] = attributes["action"], self._form
-        elif tag == "input" and "name" in attributes and _is_sent(attributes):
-            self._form.add(attributes["name"], attributes.get("value", ""))
+    @cached_property
+    def tree(self):
+        return LexborHTMLParser(self.html)
 
-    def handle_data(self, data):
-        self._words.append(data)
+    @cached_property
+    def text(self):
+        return " ".join(self.tree.root.text().split())
+
+    @cached_property
+    def tags(self):
+        return Counter(node.tag for node in self.tree.css("*"))
+
+    @cached_property
+    def ids(self):
+        return Counter(node.id for node in self.tree.css("[id]"))
+
+    @cached_property
+    def links(self):
+        return [node.attrs["href"] for node in self.tree.css("a")]
+
+    @cached_property
+    def forms(self):
+        """Each form's address and the inputs that it would send, by its id."""
+        return {form.id: (form.attrs["action"], _sent(form)) for form in self.tree.css("form")}
 
 
-def _is_sent(attributes):
-    return attributes.get("type") not in ("checkbox", "radio") or "checked" in attributes
+def _sent(form):
+    return MultiDict(
+        (one["name"], one.get("value") or "")
+        for one in (node.attributes for node in form.css("input[name]"))
+        if one.get("type") not in ("checkbox", "radio") or "checked" in one
+    )
 
 
 class Site:

@@ -71,6 +71,7 @@ def test_a_change_is_rendered_once_for_each_kind_of_viewer(table, renders, store
     assert renders == ["board.html"] * 4
 
 
+@pytest.mark.full_size
 def test_each_viewer_gets_the_very_page_that_they_would_load(table, castle):
     roles = [("spectator",), ("host",), ("player", "h1"), ("player", "dracula")]
     keys = [(role, castle.id, *seat) for role, *seat in roles]

@@ -128,7 +128,7 @@ def assert_alike(sites, urls, dice_secret):
         assert dice_secret not in one[1], url
 
 
-@pytest.mark.repeats
+@pytest.mark.full_size
 def test_nobody_else_can_tell_the_twins_apart(twins):
     """One test for every viewer, since building the sites takes longer than reading them."""
     *tables, keeper = twins
