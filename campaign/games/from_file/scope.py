@@ -89,9 +89,9 @@ class Scope:
         """Return what a held part starts at."""
         part = self.rules.parts[key]
         if counter := part.counter:
-            start = (
-                min(self.number(counter.start), self.number(counter.most)) if counter.start else 0
-            )
+            start = self.number(counter.start)
+            if counter.start or isinstance(counter.most, int):  # a formula may read this counter
+                start = min(start, self.number(counter.most))
             return max(self.number(counter.least), start)
         if part.choice:
             return part.choice.start or part.choice.options[0]

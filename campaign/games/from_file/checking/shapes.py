@@ -104,7 +104,7 @@ def _wrong_type(value: object, allowed: list[types.Type], place: Place) -> str:
         list: "a list",
     }
     fix = ""
-    if isinstance(allowed[0], types.StructType):
+    if isinstance(allowed[0], types.StructType) and isinstance(place[-1], str):
         is_part = allowed[0].cls.__name__ == "Part"
         fix = f" Try {place[-1]} = {'{ counter = {} }' if is_part else '{}'}."
     elif isinstance(value, str) and isinstance(allowed[0], types.IntType | types.BoolType):

@@ -38,6 +38,7 @@ _SLIPS = {
     r"=\s*(#|$)": 'A value is missing after the =. A colour goes in quotes: "#b4532a".',
     r",\s*}": "Take out the comma before the }.",
     r"[=\[,]\s*0[0-9]": "A number can't start with 0. Drop the 0, or put it in quotes.",
+    r"=\s*([0-9]+|true|false) +[\w.-]+ *=(?!=)": "A comma is missing between two keys.",
     r"=\s*\[?\s*(?!true\b|false\b)[^\W\d]|=\s*[0-9]+ *[^\W\d]": 'Text and formulas go in "quotes".',
 }
 _BY_MESSAGE = {

@@ -71,12 +71,16 @@ def _move(table: Table[Campaign], who: str, key: str, to: Working, is_plain: boo
     now, (least, most) = before.part(key).number, limits(before, key)
     limited = to.at_most(max(most, now)).at_least(min(least, now))  # a ruling may have gone past
     yield CounterChanged(who, key, limited.value, None if is_plain and limited == to else limited)
-    after = Scope(table.state, who)
-    for level in before.rules.levels:
-        if (reached := after.part(level)).number != before.part(level).number:
-            yield LevelReached(
-                PARTY if level in after.rules.of_party else who, level, reached.working
-            )
+    yield from _levels_reached(before, Scope(table.state, who))
+
+
+def _levels_reached(before: Scope, after: Scope) -> Play[None]:
+    """Tell each level that a counter changed. One of the party's may change any character's."""
+    characters = [one.id for one in after.state.playing] if after.who == PARTY else [after.who]
+    for level in after.rules.levels:
+        for who in [PARTY] if level in after.rules.of_party else characters:
+            if (reached := after.on(who).part(level)).number != before.on(who).part(level).number:
+                yield LevelReached(who, level, reached.working)
 
 
 def limits(scope: Scope, key: str) -> tuple[int, int]:

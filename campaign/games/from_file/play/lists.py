@@ -57,6 +57,10 @@ def boxes(spot: Spot) -> list[Option]:
     ]
 
 
+def _boxes_of_line(spot: Spot, line: str) -> list[str]:
+    return [str(box.value) for box in boxes(spot) if folded(box.label) == folded(line)]
+
+
 def room(spot: Spot) -> int:
     """Return how many the list may hold."""
     part = spot.scope.rules.parts[spot.key]
@@ -96,18 +100,16 @@ def change(
     """Change a list as an effect does: a reward is never refused for want of room."""
     spot = spot_of(Scope(table.state, who), key)
     kept, removed, added = list(spot.value), [], []
+    part = spot.scope.rules.parts[key]
     for name in remove:
-        wanted = {folded(name), folded(as_held(table, spot, name))}
+        names = _boxes_of_line(spot, name) if part.ticks else [as_held(table, spot, name)]
+        wanted = set(map(folded, (name, *names)))
         if found := next((one for one in kept if folded(one) in wanted), None):
             kept.remove(found)
             removed.append(found)
-    part = spot.scope.rules.parts[key]
     for name in add:
         if part.ticks:
-            free = (
-                b for b in boxes(spot) if b.value not in kept and folded(b.label) == folded(name)
-            )
-            name = next((str(box.value) for box in free), "")
+            name = next((box for box in _boxes_of_line(spot, name) if box not in kept), "")
         name = as_held(table, spot, name)
         is_second = bool(part.cards and part.cards.unique) and name in kept
         if name and not is_second and len(kept) < MOST_LISTED:
