@@ -1,5 +1,7 @@
 """Jaws of the Lion's file gives the numbers of the game."""
 
+from functools import cache
+
 import pytest
 
 from campaign.errors import RefusedError
@@ -14,11 +16,18 @@ ITEMS = [
 ]
 
 
-def party(through=0, classes=CLASSES[:2], cards=ITEMS):
-    names = ["Ada", "Bo", "Cy", "Di"][: len(classes)]
-    table = Table("jaws-of-the-lion", cards=cards, **seats(*names, class_=classes))
-    for number in MAIN_LINE[: MAIN_LINE.index(through) + 1 if through else 0]:
-        table.play(number)
+def party(through=0, size=2, with_items=True):
+    """Return a party that has won the main line up to that scenario."""
+    return _after(MAIN_LINE.index(through) + 1 if through else 0, size, with_items).fork()
+
+
+@cache
+def _after(wins, size, with_items):
+    if not wins:
+        setup = seats(*["Ada", "Bo", "Cy", "Di"][:size], class_=CLASSES[:size])
+        return Table("jaws-of-the-lion", cards=ITEMS if with_items else (), **setup)
+    table = _after(wins - 1, size, with_items).fork()
+    table.play(MAIN_LINE[wins - 1])
     return table
 
 
@@ -26,16 +35,24 @@ def open_numbers(table):
     return [table.rules.numbers[table.rules.key_of(name)] for name in table.stage("open")]
 
 
-def test_levels_and_hit_points():
-    table, hit_points = party(classes=CLASSES), []
-    assert table.values("hand_size") == [9, 10, 10, 11]
-    assert table.values("gold") == [0, 0, 0, 0]
-    for level, xp in enumerate(LEVELS, 1):
-        for who in table.state.characters if xp else ():
-            table.rule(f"characters.{who}.numbers.xp", xp - 1)
-            assert table.value("level", who) == level - 1
-            table.do(f"gain:{who}:xp")
-        assert table.values("level") == [level] * 4
+def test_each_class_has_its_hand_size_and_starts_without_gold():
+    table = party(size=4)
+    assert (table.values("hand_size"), table.values("gold")) == ([9, 10, 10, 11], [0] * 4)
+
+
+@pytest.mark.parametrize(("level", "xp"), list(enumerate(LEVELS, 1))[1:])
+def test_a_level_is_reached_at_its_xp(level, xp):
+    table = party()
+    table.give("h2", xp=xp - 1)
+    table.do("gain:h2:xp")
+    assert table.told[1:] == [f"Bo's Level is now {level}."]
+
+
+def test_hit_points_follow_from_class_and_level():
+    table, hit_points = party(size=4), []
+    for xp in LEVELS:
+        for who in table.state.characters:
+            table.stock(who, "numbers", "xp", xp)
         hit_points.append(table.values("hit_points"))
     assert list(zip(*hit_points, strict=True)) == [
         (8, 9, 11, 12, 14, 15, 17, 18, 20),
@@ -43,7 +60,6 @@ def test_levels_and_hit_points():
         (10, 12, 14, 16, 18, 20, 22, 24, 26),
         (6, 7, 8, 9, 10, 11, 12, 13, 14),
     ]
-    assert table.log[-1] == "Di's Level is now 9."
 
 
 @pytest.mark.parametrize(
@@ -165,7 +181,7 @@ def test_perks_come_from_levels_checkmarks_and_scenario_3():
 @pytest.mark.parametrize(("through", "last"), [(1, 0), (2, 13), (4, 14), (9, 20), (15, 26)])
 def test_the_shop_grows(through, last):
     table = party(through)
-    [shop] = (one for one in table.game.board(table.state).sheet() if one.kind == "shop")
+    shop = table.shown("shop")
     wares = {one.card.values["number"]: one.left for one in shop.wares(table.runner.library, "h1")}
     copies = {
         number: 2 if number <= 14 or number in (20, 26) else 1 for number in range(1, last + 1)
@@ -174,7 +190,7 @@ def test_the_shop_grows(through, last):
 
 
 def test_buying_and_selling():
-    table = party(2, CLASSES[:3])
+    table = party(2, size=3)
     table.do("buy:h1:shop", card="Ware 1")
     table.do("buy:h2:shop", card="1")
     assert table.values("gold") == [10, 10, 25]
@@ -192,7 +208,7 @@ def test_buying_and_selling():
 
 
 def test_an_item_is_typed_in_once_and_a_reward_takes_its_name():
-    table = party(4, cards=())
+    table = party(4, with_items=False)
     assert table.value("items", "h1") == ("Item 14",)
     with pytest.raises(RefusedError, match="Type the price of Boots"):
         table.do("buy:h2:shop", card="Boots")
@@ -210,7 +226,7 @@ def draw_event(table, number, option=None):
 
 def test_city_events_open_the_side_scenarios():
     assert party(2).refusal("press:party:city_event") == "The city deck comes with scenario 3."
-    table = party(3, CLASSES)
+    table = party(3, size=4)
     for number in range(17, 23):
         draw_event(table, number, "A" if number > 18 else None)
     assert open_numbers(table) == [4, 20, 21, 22, 23, 24, 25]

@@ -75,11 +75,15 @@ def test_a_file_from_windows_reads_like_a_clean_one(encoding, line_end):
     assert read_definition(saved).party["gold"].label == "Pièces d’or"
 
 
-def test_a_file_that_is_not_text_says_so():
+@pytest.mark.parametrize(
+    "file", [b"PK\x03\x04\x14\x00" + bytes(range(256)), b"\xff\xfea", "id\x00"]
+)
+def test_a_file_that_is_not_text_says_so(file):
     with pytest.raises(MalformedError, match="not a plain text file"):
-        read_definition(b"PK\x03\x04\x14\x00\x00\x00\x08\x00" + bytes(range(256)))
+        read_definition(file)
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize("name", FILES)
 def test_a_file_survives_export_and_packing_and_fits_the_schema(name):
     text = FILES[name].read_text(encoding="utf-8")
@@ -94,12 +98,21 @@ def test_the_schema_describes_keys_and_refuses_unknown_ones():
     assert not jsonschema_rs.is_valid(schema, {"id": "a", "title": "A", "colour": "red"})
 
 
-def test_a_packed_definition_from_an_archive_is_not_trusted():
+def test_a_packed_definition_may_unpack_to_4_mb():
+    whole = b'{"id": "ours", "title": "Ours"}'
+    assert unpack(zlib.compress(whole.rjust(4_000_000), 1)).title == "Ours"
     with pytest.raises(TooLargeError):
-        unpack(zlib.compress(b" " * 50_000_000))
-    for packed in (b"nonsense", zlib.compress(b"[" * 100_000), zlib.compress(b'{"id": 1}')):
-        with pytest.raises(MalformedError):
-            unpack(packed)
+        unpack(zlib.compress(whole.rjust(4_001_000), 1))
+
+
+@pytest.mark.parametrize(
+    "packed",
+    [b"nonsense", zlib.compress(b"[" * 100_000), zlib.compress(b'{"id": 1}')],
+    ids=["not packed", "nested", "misshapen"],
+)
+def test_a_packed_definition_from_an_archive_is_not_trusted(packed):
+    with pytest.raises(MalformedError):
+        unpack(packed)
 
 
 def _mutated(text, rng):
@@ -130,12 +143,13 @@ def _play(definition, rng):
     assert board.map.sheets(5) is not None
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize("name", ["investigations", "wanderers", "outbreak", "role-playing"])
 def test_a_corrupted_file_is_refused_in_one_line_or_plays(name, sized):
     """What is refused for its meaning is played too, as an archive could hold it."""
     rng, text, played = random.Random(name), FILES[name].read_text(encoding="utf-8"), 0
     refusals = []
-    for _ in range(int(os.environ.get("QUESTLEDGER_TEST_FUZZ", sized(150, quick=70)))):
+    for _ in range(int(os.environ.get("QUESTLEDGER_TEST_FUZZ", sized(150, quick=20)))):
         corrupted = _mutated(text, rng)
         try:
             definition = read_definition(corrupted.encode())

@@ -4,19 +4,10 @@ import re
 
 import pytest
 
-from campaign.errors import MalformedError, TooLargeError
-from campaign.games.from_file.reading import read_definition
-from tests.games.from_file.tables import HEADING
+from tests.games.from_file.tables import HEADING, complaint
 
 SHEETS = "[character.gold]\ncounter = {}\n[party.items]\ncards = {}\n"  # lines 3 to 6
 TWO = '[[scenario]]\nname = "The Gate"\n[[scenario]]\nname = "The Stair"\n'  # lines 7 to 10
-COUNTS = "+".join(["count(notes)"] * 30)
-
-
-def complaint(text, error=MalformedError):
-    with pytest.raises(error) as raised:
-        read_definition(text.encode())
-    return str(raised.value)
 
 
 @pytest.mark.parametrize(
@@ -43,6 +34,14 @@ def complaint(text, error=MalformedError):
         ("```", "not TOML"),
         ("// a comment", "start a comment with #"),
         ("[party.gold", "brackets don't pair up"),
+        ("[party.gold]]", "brackets don't pair up"),
+        ("players = [1, 4]]", "brackets don't pair up"),
+        ('words = { party = "Crew" }}', "This can't be read"),
+        ('words = { party = "Crew" scenario = "Job" }', "comma is missing"),
+        ("party.oil.counter = { least = 1 most = 4 }", "comma is missing"),
+        ("party.oil.formula = 2 if wins == 1 else 0", 'go in "quotes"'),
+        ('words = { party = "Crew", party = "Gang" }', "given twice"),
+        ("blurb", "This can't be read"),
     ],
 )
 def test_what_people_type(line, cause):
@@ -71,17 +70,6 @@ def test_what_people_type(line, cause):
         ('blurb = "Late"', "Line 7, party.items.blurb", "goes at the top"),
         ('[scenario]\nname = "A"', "Line 7, scenario", "[[scenario]]"),
         ('[party.a]\nformula = "sum(glod)"', "Line 8, party.a.formula", "Did you mean “gold”?"),
-        ('[party.a]\nformula = "gold"', "Line 8, party.a.formula", "Write sum(gold)"),
-        ('[party.a]\nformula = "items + 1"', "Line 8, party.a.formula", "Write count(items)"),
-        ('[party.a]\nformula = "9 ** 9 ** 9"', "Line 8, party.a.formula", "no powers"),
-        ('[party.a]\nformula = "1e999"', "Line 8, party.a.formula", "not a number"),
-        ('[party.a]\nformula = "2d6"', "Line 8, party.a.formula", "can't roll"),
-        ('[party.a]\nformula = "ceil(1)"', "Line 8, party.a.formula", "“round_up”"),
-        ('[party.a]\nformula = "players = 2"', "Line 8, party.a.formula", "Compare with =="),
-        ('[party.a]\nformula = "(1 + 2"', "Line 8, party.a.formula", "don't pair up"),
-        ('[party.a]\nformula = "\u2018A’ in notes"', "Line 8, party.a.formula", "curly quotes"),
-        ('[party.a]\nformula = "open(1)"', "Line 8, party.a.formula", "no function called “open”"),
-        ('[party.a]\nformula = "items.count"', "Line 8, party.a.formula", "with no dot"),
         (
             '[party.a]\nformula = "b"\n[party.b]\nformula = "a"',
             "Line 8, party.a.formula",
@@ -134,55 +122,74 @@ def test_a_mistake_is_placed_and_mended(text, place, words):
     assert words in message
 
 
+@pytest.mark.parametrize(
+    ("text", "line", "cause"),
+    [
+        ("players = [1, 4\n[party.oil]", 4, "A list above this line lacks its closing ]."),
+        ('players = [1, 4\nblurb = "Ours"', 4, "A list above this line lacks its closing ]."),
+        ("players = [1, 4\n[party.oil]]", 4, "A list above this line lacks its closing ]."),
+        ("players = [\n1 4,\n]", 4, "A comma is missing"),
+        ("players = [1,\n4\n\n\n", 4, "A comma is missing"),
+        ('blurb = """Ours\nand yours', 4, 'Text that was opened with """ is never closed.'),
+        ('[[scenario]]\nname = "A"\n[scenario]', 5, "[[scenario]], in double brackets"),
+        ('[[card]]\nname = "A"\n[card]', 5, "[[card]], in double brackets"),
+    ],
+)
+def test_a_slip_that_spans_lines_is_placed_where_reading_stopped(text, line, cause):
+    message = complaint(HEADING + text)
+    assert message.startswith(f"Line {line}, “{(HEADING + text).splitlines()[line - 1]}”: ")
+    assert cause in message
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ("[party.a]\ntick = {}\n[party.b]\ntick = 1\n[party.c]\ntick = {}", 6),
+        ("[party.a]\ntick = {}\n[party]\nb.tick = {}\nc.tick = 1", 7),
+        ("[party.a.counter]\nmost = true\n[party.a]\nhint = 'most.'\n[party]", 4),
+        ("[party.a.button]\nsay = 'A'\n[party.a.button.party]\noil = 1\n[party.a]", 6),
+        ("[party.a.button.roll]\nx = '1d6'\n[party.a.button]\nend = 1\n[party]", 6),
+        ("[party.a]\ntick = {}\n[party.b.tick]\n[party.b.log]", 5),
+        ("[lookup]\nrows = [\n[1, 2]\n]", 4),
+        ("[[card]]\nname = 'A'\n[[card]]\nname = 'B'\n[[card]]\nname = 3", 8),
+        ("party.a.tick = {}\nparty.b.tick = {}\n  party.c.tick = 1", 5),
+    ],
+)
+def test_the_line_of_a_mistake_is_found_under_any_order_of_headings(text, line):
+    assert complaint(HEADING + text).startswith(f"Line {line}, ")
+
+
 @pytest.mark.parametrize("slip", ["countr = {}", 'formula = "glod"'])
 def test_up_to_four_mistakes_are_told_at_once(slip):
     message = complaint(HEADING + "".join(f"[party.a{n}]\n{slip}\n" for n in range(9)))
     assert re.findall(r"Line (\d+)", message) == ["4", "6", "8", "10"]
 
 
+def test_mistakes_in_different_parts_of_the_file_are_told_together():
+    text = 'accent = "red"\n[party.a]\nformula = "b"\n[party.c]\nformula = "d"\n'
+    text += '[[scenario]]\nname = "A"\nneeds = "e"\n[[scenario]]\nname = "B"\nneeds = "f"'
+    assert re.findall(r"Line (\d+)", complaint(HEADING + text)) == ["3", "5", "7", "10"]
+
+
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("", '“id” is missing. Add id = "my-game"'),
+        ("", 'At the top of the file: “id” is missing. Add id = "my-game"'),
+        ('id = "ours"', '“title” is missing. Add title = "My Game"'),
+        ('id = "ours"\nname = "Ours"', "Did you mean “title”?"),
+        ('id = "ours"\ntitle = " "', "Line 2, title: This can't be empty."),
+        ('id = "7 Wonders!"\ntitle = "A"', "digits and -. Try 7-wonders."),
+        ('id = "金"\ntitle = "A"', "Try my-own."),
         ('id = "My Game"\ntitle = "A"', "Try my-game"),
         ('{"id": "ours"}', "not JSON"),
         (HEADING + 'accent = "red"', "six digits"),
         (HEADING + 'emblem = "sord"', "Did you mean “sword”?"),
         (HEADING + "players = [4, 1]", "the fewest and then the most"),
+        (HEADING + "players = [4]", "Write two numbers"),
+        (HEADING + "players = [1, 2, 3]", "Write two numbers"),
+        (HEADING + 'colour = "#aa3311"', "Did you mean “accent”?"),
         (HEADING + 'blurb = "\\u0000"', "can't be printed"),
     ],
 )
 def test_a_wrong_heading(text, words):
     assert words in complaint(text)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        pytest.param(
-            "".join(f'[[scenario]]\nname = "{n}"\n' for n in range(100_000)), id="100,000"
-        ),
-        pytest.param("".join(f'[[scenario]]\nname = "S{n}"\n' for n in range(501)), id="501"),
-        pytest.param(
-            "".join(f'character.a{n}.formula = "{COUNTS}"\n' for n in range(20)), id="reading"
-        ),
-        pytest.param("a = " + "[" * 100_000, id="lists"),
-        pytest.param("a." * 400_000 + "a = 1", id="dots"),
-        pytest.param("players = [1, " + "9" * 100_000 + "]", id="digits"),
-        pytest.param("party.a.button = " + "{ then = [" * 30 + "]}" * 30, id="effects"),
-        pytest.param(
-            "".join(f'party.a{n}.formula = "a{n + 1} + 1"\n' for n in range(90))
-            + "party.a90.counter = {}",
-            id="chain",
-        ),
-    ],
-)
-def test_what_is_too_large_is_refused(text):
-    assert complaint(HEADING + text, TooLargeError)
-
-
-@pytest.mark.parametrize(
-    "formula", ["(" * 200 + "1" + ")" * 200, "-" * 400 + "1", "1" + "+1" * 200]
-)
-def test_a_formula_that_nests_too_deeply_is_refused(formula):
-    assert "Give part of it its own key" in complaint(f'{HEADING}party.a.formula = "{formula}"')

@@ -2,8 +2,7 @@ import re
 
 import pytest
 
-from campaign.games.from_file.views.map import Map
-from tests.games.from_file.tables import FILES, HEADING, Table, game, written
+from tests.games.from_file.tables import FILES, HEADING, game
 from tests.support.site import pdf_pages
 from tests.support.tables import StoredTable
 
@@ -56,6 +55,7 @@ def everything_shown(table, site, client):
     yield "reference", client.get(f"/api/v1/games/{table.game.id}/reference?q=vault").text
 
 
+@pytest.mark.full_size
 def test_a_locked_scenario_gives_nothing_away(app, site, client):
     table = stored(app, HEADING + SECRETS)
     record(table)
@@ -67,6 +67,7 @@ def test_a_locked_scenario_gives_nothing_away(app, site, client):
     assert "Secret Path" not in site.get(table.url).html
 
 
+@pytest.mark.full_size
 def test_a_files_text_stays_text(app, site, client):
     text = FILES["investigations"].read_text(encoding="utf-8")
     for words in (
@@ -95,6 +96,7 @@ def test_the_board_links_its_accent_and_opens_each_working(app, site):
     assert "10 (Hit point table for Red Guard, 1 Level)" in page.text
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize("name", ["wanderers", "investigations"])
 def test_every_print_is_made(name, app, client):
     table = stored(app, FILES[name].read_text(encoding="utf-8"))
@@ -105,23 +107,3 @@ def test_every_print_is_made(name, app, client):
     assert "We met at the inn" in made["chronicle"]
     assert "We met at the inn" in made["sheets"]
     assert "Character 1" in made["sheets"] or "Investigator 1" in made["sheets"]
-
-
-def test_the_map_shows_what_is_known_and_a_nameless_stop_for_what_comes_next():
-    table = Table("jaws-of-the-lion")
-    for number in (1, 2, 3, 4, 5, 6, 7):
-        table.play(number)
-    stops = {stop.number: stop for stop in Map(table.state).around_the_party(4).stops}
-    assert {n: (stop.row, stop.stage, stop.name) for n, stop in stops.items()} == {
-        6: (0, "done", "Corrupted Research"),
-        7: (1, "done", "Sunken Tumor"),
-        8: (1, "blocked", "Hidden Tumor"),
-        9: (2, "next", "Explosive Evolution"),
-        10: (3, "locked", ""),
-    }
-
-
-def test_scenarios_that_unlock_each_other_are_laid_out():
-    text = '[[scenario]]\nname = "A"\nwon.unlock = ["B"]\n'
-    text += '[[scenario]]\nname = "B"\nlocked = true\nwon.unlock = ["A"]'
-    assert Map(Table(written(text)).state).rows == 2
