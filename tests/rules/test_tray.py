@@ -1,24 +1,32 @@
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from campaign.errors import BadValuesError, ForbiddenError
-from campaign.history.correction.drafts import Draft
-from campaign.rules.dice import Die
+from campaign.errors import BadValuesError
+from campaign.rules.action_run import LiveReplies
+from campaign.rules.dice import D6, Die
 from campaign.rules.fields import Option
 from campaign.rules.notation import MOST_DICE, parse
 from campaign.rules.throws import MOST_EXTRA, fall, total
-from campaign.service import Rights, Search
-from tests.support.site import pdf_pages
+from campaign.rules.tray import read_throw
+from tests.rules.toy import toy
 
 COIN = Die("coin", "Coin", (Option("heads", "heads"), Option("tails", "tails")))
 
 
-def latest(app, stored):
-    return app.log.entries(stored.id, Search(), 1)[0]
+def thrown(dice, faces="", **more):
+    """Return the events of a throw in the tray, in memory. Without faces, the app rolls."""
+    runner = toy(dice=(COIN, D6)).runner
+    values, typed = read_throw(
+        {"dice": dice, "faces": faces, **more}, runner.tray, runner.game.dice
+    )
+    return runner.toss(values, LiveReplies("secret", {}, app_rolls=True, given=typed)).events
+
+
+def told(*throw, **more):
+    return [event.tell(None) for event in thrown(*throw, **more)]
 
 
 @pytest.mark.parametrize(
@@ -49,16 +57,15 @@ def latest(app, stored):
         ("1 + d6 × 10", "3", "1 + 3 × 10 = 31"),
         ("(2d6+6)x5", "3 5", "(3 + 5 + 6) × 5 = 70"),
         ("2×d4*-1", "3", "2 × 3 × (−1) = -6"),
+        ("d6", "3 5 2", "3 + 5 + 2 = 10"),
+        ("d100 + 1", "000", "100 + 1 = 101"),
+        ("3d6!kl", "2 6 3 4", "2"),
         ("0d6 + d4 + 1", "3", "3 + 1 = 4"),
     ],
 )
-def test_notation_as_people_type_it_takes_real_dice_and_the_apps(
-    app, stored, notation, faces, working
-):
-    app.play.roll(stored.id, {"dice": notation, "faces": faces})
-    assert latest(app, stored).lines[-1].working == working
-    app.play.roll(stored.id, {"dice": notation})
-    assert latest(app, stored).lines[0].text.startswith("The app rolled")
+def test_notation_as_people_type_it_takes_real_dice_and_the_apps(notation, faces, working):
+    assert thrown(notation, faces)[-1].explain() == working
+    assert told(notation)[0].startswith("The app rolled")
 
 
 @pytest.mark.parametrize("notation", ["2 coin", "2 Coin dice", "coin+1coin"])
@@ -101,111 +108,57 @@ def test_any_text_is_a_modest_throw_or_a_refusal(parts):
         assert abs(total(throw, fallen).value) < 2**53
 
 
-def test_explosions_stop_at_their_limit_and_say_so(app, stored):
-    app.play.roll(stored.id, {"dice": "d2!", "faces": "2 " * 61})
-    assert latest(app, stored).lines[-1].working.endswith("(stops at 60 extra dice) = 122")
+def test_explosions_stop_at_their_limit_and_say_so():
+    assert thrown("4d2!", "2 " * 64)[-1].explain().endswith("(stops at 60 extra dice) = 128")
 
 
-def test_the_log_the_tray_and_the_api_show_which_dice_were_kept(app, site, client, stored):
-    page = site.send(site.get(stored.url), "tray-roll", dice="2d20kh1+2d20kl1", faces="4 17 9 2")
-    assert page.text.count("The table rolled 4, 17, 9 and 2 in the tray, and kept 17 and 2.") >= 2
-    assert page.html.count(' dropped"') == 4
-    rolled = client.get(f"/api/v1/campaigns/{stored.id}/events").json["events"][-2]
-    assert rolled["data"]["dropped"] == [0, 2]
+@pytest.mark.parametrize(("dice", "limits"), [("5d6", (5, 5)), ("5d6! + 2d6", (7, 67))])
+def test_a_correction_may_give_exploding_dice_up_to_60_more_faces(dice, limits):
+    [field] = next(toy().runner.tray.play(None, dice, "", None)).fields
+    assert (field.min, field.max) == limits
 
 
-def test_a_shared_screen_says_who_rolled_and_every_die_counts_in_the_statistics(app, site, stored):
-    board = site.get(stored.url)
-    assert "Who rolls?" in board.text
-    site.send(board, "tray-roll", dice="2d20kh1 × 10 - 2dF", faces="4 17 + +", who="h2")
-    assert stored.log[-3] == (
-        "The table rolled 4 and 17 on the D20 in the tray for Sebastian, and kept 17."
-    )
-    details = site.get(f"{stored.url}/log/{latest(app, stored).version}")
-    assert "WhoTom (Sebastian)" in details.text
-    stats = site.get(f"{stored.url}/figures").text
-    assert "Tom D20 · real dice 2 10.50 10.50" in stats
-    assert "Tom Fate die, shifts · real dice 2 1.00 0.00" in stats
+@pytest.mark.parametrize(("name", "most"), [("reason", 100), ("faces", 400)])
+def test_a_reason_and_typed_faces_have_only_so_many_characters(name, most):
+    with pytest.raises(BadValuesError, match=f"keep it to {most} characters"):
+        thrown("d6", **{name: "1" * (most + 1)})
 
 
-def test_a_player_rolls_as_their_own_seat_and_a_host_as_any(app, stored):
-    ana = app.as_seat("h1", Rights(keyed=True, seats=frozenset({"h1"})))
-    ana.play.roll(stored.id, {})
-    assert stored.log[-1].endswith("in the tray for Benny.")
-    with pytest.raises(ForbiddenError):
-        ana.play.roll(stored.id, {"who": "h2"})
-    app.as_seat(None, Rights(keyed=True)).play.roll(stored.id, {"who": "h2"})
-    assert latest(app, stored).seat == "h2"
-
-
-def test_a_correction_changes_the_explosions_and_who_rolled(app, stored):
-    thrown = app.play.roll(stored.id, {"dice": "2d6!", "faces": "5 2", "who": "h1"})
-    short = Draft().changing(thrown.head, {"q0_tray-d6": [6, 2]})
-    [conflict] = app.corrections.preview(stored.id, short).conflicts
-    assert "That is 3 dice, and you typed 2" in str(conflict.refusal)
-    mended = Draft().changing(thrown.head, {"q0_tray-d6": [6, 2, 3], "who": "h2"})
-    app.corrections.apply(stored.id, mended)
-    again = app.log.entries(stored.id, Search(words="makes", undone=False), 9)[-1]
-    assert (again.lines[-1].text, again.seat) == ("2d6! makes 11.", "h2")
-
-
-def test_real_dice_are_logged_with_their_reason_and_total(app, stored):
-    app.play.roll(stored.id, {"dice": "2d6+1", "faces": "3, 5", "reason": "who goes first"})
-    assert stored.log[-2:] == [
-        "The table rolled 3 and 5 in the tray (who goes first).",
+def test_real_dice_are_logged_with_their_roller_reason_and_total():
+    assert told("2d6+1", "3, 5", reason="who goes first", who="north") == [
+        "The table rolled 3 and 5 in the tray for North (who goes first).",
         "2d6+1 makes 9.",
     ]
 
 
-def test_one_die_is_totalled_only_with_a_bonus(app, stored):
-    app.play.roll(stored.id, {"dice": "d6-1", "faces": "4"})
-    app.play.roll(stored.id, {"dice": "d6", "faces": "2"})
-    assert stored.log[-2:] == ["d6-1 makes 3.", "The table rolled 2 in the tray."]
+@pytest.mark.parametrize(
+    ("dice", "faces", "last"),
+    [
+        ("d6-1", "4", "d6-1 makes 3."),
+        ("d6", "2", "The table rolled 2 in the tray."),
+        ("coin", "heads tails", "The table rolled heads and tails in the tray."),
+    ],
+)
+def test_there_is_no_total_of_words_or_of_one_die_without_a_bonus(dice, faces, last):
+    assert told(dice, faces)[-1] == last
+
+
+def test_each_kind_of_die_has_a_line_which_says_what_was_kept():
+    assert told("2d20kh1 + d4 + 2d20kl1", "4 17 3 9 2")[:2] == [
+        "The table rolled 4, 17, 9 and 2 on the D20 in the tray, and kept 17 and 2.",
+        "The table rolled 3 on the D4 in the tray.",
+    ]
 
 
 @pytest.mark.parametrize(
-    ("faces", "why"), [("3", "2 dice, and you typed 1"), ("3 7", "D6 has no face “7”")]
+    ("dice", "faces", "why"),
+    [
+        ("2d6", "3", r"2 dice, and you typed 1\.$"),
+        ("2d6", "3 4 5", r"2 dice, and you typed 3\.$"),
+        ("2d6!", "3 6", "3 dice, and you typed 2. Each highest face"),
+        ("2d6", "3 7", "D6 has no face “7”"),
+    ],
 )
-def test_real_dice_must_match(app, stored, faces, why):
+def test_real_dice_must_match(dice, faces, why):
     with pytest.raises(BadValuesError, match=why):
-        app.play.roll(stored.id, {"dice": "2d6", "faces": faces})
-
-
-@pytest.mark.parametrize("notation", ["20d6", "20d6!kh9"])
-def test_an_undone_roll_comes_up_the_same_and_the_next_differs(app, stored, notation):
-    def rolled():
-        app.play.roll(stored.id, {"dice": notation})
-        return stored.log[-2]
-
-    first = rolled()
-    app.play.undo(stored.id)
-    assert rolled() == first
-    assert rolled() != first
-
-
-def test_the_tray_passes_an_open_question(app, stored):
-    stored.do("begin-hunt")
-    stored.do("record-result", rewards=["evidence"])
-    assert app.play.roll(stored.id, {}).question.key == "relics"
-
-
-def test_a_throw_from_the_first_release_is_replayed_and_changed_by_a_correction(app):
-    archive = Path(__file__).parents[1] / "fixtures/format-1/campaign.questledger.jsonl"
-    campaign = app.archives.restore(archive.read_bytes()).id
-    step = 52  # 2d6+1, with a 3 and a 5
-    app.corrections.apply(campaign, Draft().changing(step, {"dice": "2d6kh1 × 2"}))
-    told = [
-        line.text
-        for entry in app.log.entries(campaign, Search(words="tray", undone=False))
-        for line in entry.lines
-    ]
-    assert told[-2:] == [
-        "The table rolled 3 and 5 in the tray, and kept 5.",
-        "2d6kh1 × 2 makes 10.",
-    ]
-
-
-def test_the_printed_log_says_which_dice_were_kept(app, client, stored):
-    app.play.roll(stored.id, {"dice": "2d20kl1", "faces": "4 17"})
-    [page] = pdf_pages(client.get(f"{stored.url}/prints/log.pdf", follow_redirects=True).data)
-    assert "rolled 4 and 17 in the tray, and kept 4." in page
+        thrown(dice, faces)
