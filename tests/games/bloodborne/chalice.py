@@ -37,6 +37,10 @@ class Chalice(Match):
     def options(self):
         return [option.value for option in self.question.fields[0].options]
 
+    @property
+    def board(self):
+        return GAME.board(self.state)
+
     def hunter(self, who):
         return self.state.hunters[who]
 
@@ -118,9 +122,16 @@ def face_to_face(count=2):
     return table
 
 
-def stored_clash(app):
-    """A stored duel on one tile, in which Rifle Spear (h1) has attacked Stake Driver (h2)."""
-    table = StoredTable(app, GAME, mode="duel", player_1="Ana", player_2="Tom", app_draws=False)
+def at_the_boss(**setup):
+    table = dungeon(**setup).open_the_gate()
+    table.go("Arena")
+    table.answer(card="Undead Giant")
+    return table
+
+
+def cornered(table=None):
+    """A duel whose only tile holds both Hunters. Rifle Spear (h1) is to act."""
+    table = table or Chalice()
     table.do("begin-duel")
     for enemy in ENEMIES:
         table.answer(card=enemy)
@@ -132,5 +143,11 @@ def stored_clash(app):
     [entrance] = table.state.hunt.tiles
     table.do(f"spawn:{entrance}")
     table.rule("hunters.h2.tile", entrance)
-    table.do("attack:h2")
+    return table
+
+
+def stored_clash(app):
+    """A stored duel on one tile, in which Rifle Spear (h1) has attacked Stake Driver (h2)."""
+    table = StoredTable(app, GAME, mode="duel", player_1="Ana", player_2="Tom", app_draws=False)
+    cornered(table).do("attack:h2")
     return table

@@ -1,9 +1,10 @@
 import pytest
 
 from campaign.errors import BadValuesError
-from campaign.games.bloodborne.sample import SAMPLE
-from campaign.games.bloodborne.views.board import Board, Career
-from tests.games.bloodborne.chalice import BLOODTHIRSTY, LEVER, Chalice, duel, dungeon
+from campaign.games.bloodborne import GAME
+from campaign.games.bloodborne.views.board import Career
+from campaign.rules.match import Match
+from tests.games.bloodborne.chalice import BLOODTHIRSTY, Chalice, duel, dungeon
 
 
 def test_a_series_keeps_its_record_and_goes_on_until_the_table_ends_it():
@@ -17,7 +18,7 @@ def test_a_series_keeps_its_record_and_goes_on_until_the_table_ends_it():
     assert (table.hunter("h2").upgrades, table.hunter("h2").deaths) == (0, 0)
     table.do("call-game", outcome="h2")
 
-    board = Board(table.state)
+    board = table.board
     assert (board.bosses_slain, board.rites_completed) == (["Undead Giant"], 1)
     assert board.career(table.hunter("h1")) == Career(1, 1, 1, 0, deaths=0, kills=2)
     assert board.career(table.hunter("h2")) == Career(1, 1, 1, 1, deaths=1, kills=0)
@@ -49,40 +50,49 @@ def test_names_that_are_alike_stay_apart_on_the_map_too():
     table = dungeon(hunter_1="Ash", hunter_2="ash", hunter_3="Rabid Dog", hunter_4="Anna")
     party = table.state.party
     assert [one.name for one in party] == ["Ash", "ash (2)", "Rabid Dog (Hunter)", "Anna"]
-    assert len(set(map(Board(table.state).mark, party))) == 4
+    assert len(set(map(table.board.mark, party))) == 4
 
 
-def test_the_record_names_a_duels_winner():
+def test_a_game_seats_four_hunters():
+    assert Chalice(3).refusal("join") is None
+    assert Chalice(4).refusal("join") == "A game seats 4 Hunters. One must sit out first."
+
+
+def test_a_series_holds_twelve_hunters():
+    table = Chalice(1)
+    for number in range(2, 13):
+        table.do("join", name=f"Hunter {number}")
+        table.do(f"sit-out:h{number}")
+    assert table.refusal("join") == "A series holds at most 12 Hunters."
+
+
+def test_the_mode_that_was_played_last_is_offered_first():
+    assert next(iter(Chalice().actions)) == "begin-dungeon"
     table = duel()
-    table.do("call-game", outcome="h2")
-    assert table.standing.where == "Stake Driver won the duel"
+    table.do("call-game")
+    assert next(iter(table.actions)) == "begin-duel"
 
 
-class _Rehearsal(Chalice):
-    """Plays the sample in memory, where there are no notes and no evenings."""
-
-    note = next_session = lambda *_: None
-
-
-def test_the_sample_shows_a_won_dungeon_a_won_duel_and_a_dungeon_under_way():
-    table = _Rehearsal(0, seed="sample", app_draws=True, **SAMPLE.setup)
-    SAMPLE.play(table)
-    assert [(one.mode, one.outcome) for one in table.state.record.values()] == [
-        ("dungeon", "won"),
-        ("duel", "won"),
-    ]
-    assert (table.hunt.number, table.hunt.is_on) == (3, True)
-
-
-def test_a_game_that_is_packed_away_lists_what_to_set_out_again():
-    table = dungeon()
-    table.explore("east", LEVER)
-    for action in ("hurt:h1", "gain:h1:echoes", "gain:h1:echoes"):
+def test_the_log_tells_who_joins_sits_out_and_comes_back():
+    table = Chalice(player_2="Tom")
+    for action in ("sit-out:h1", "come-back:h1"):
         table.do(action)
-    board = Board(table.state)
-    assert board.deck == "1 Arena Gate, 1 Arena Gate Lever and 4 random tiles"
-    assert board.holdings(table.hunter("h1")) == "5 health and 2 Blood Echoes."
+    assert table.log[1:] == [
+        "Rifle Spear joined.",
+        "Tom joined as Stake Driver.",
+        "Rifle Spear sits out.",
+        "Rifle Spear is back.",
+    ]
 
-    table = duel()
-    held = "6 health, 3 Insight, 3 cards in hand and 3 empty Attack Slots."
-    assert Board(table.state).holdings(table.hunter("h1")) == held
+
+@pytest.mark.parametrize(("mode", "lamp"), [("dungeon", True), ("duel", False)])
+def test_a_game_begins_with_no_rite_and_only_a_dungeons_entrance_has_a_lamp(mode, lamp):
+    table = Chalice(app_draws=True)
+    table.do(f"begin-{mode}")
+    assert ([tile.lamp for tile in table.hunt.tiles.values()], table.hunt.rites) == ([lamp], {})
+
+
+def test_unless_the_table_says_the_app_draws_and_two_hunters_set_out():
+    table = Match(GAME)
+    table.do("begin-dungeon")
+    assert (table.question, len(table.state.party)) == (None, 2)

@@ -3,12 +3,7 @@
 import pytest
 
 from tests.games.diablo.party import Party
-
-
-def copied(table, **values):
-    """A name such as `result_1_slain` stands for the form's `result/1/slain`."""
-    table.make("paper", {name.replace("_", "/"): value for name, value in values.items()})
-    return table
+from tests.games.readouts import copied
 
 
 def offered(table):

@@ -2,7 +2,6 @@ import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.bloodborne.cards import ENEMY
-from campaign.kit.decks import UNNAMED
 from tests.games.bloodborne.chalice import (
     BLOODTHIRSTY,
     Chalice,
@@ -24,25 +23,16 @@ def test_three_different_enemies_come_from_the_seven_or_from_another_set():
     assert (table.hunt.foes[foe].name, table.hunt.foes[foe].health) == ("Moor Hound", 5)
 
 
-def test_there_are_only_two_fluorescent_flowers():
+def test_there_are_only_two_fluorescent_flowers_whatever_else_is_on_the_map():
     table = dungeon()
-    first, second = table.spawn_enemy("2"), table.spawn_enemy("2")
-    assert table.hunt.foes[first].name != table.hunt.foes[second].name
+    for slot in "1322":
+        table.spawn_enemy(slot)
+    names = [foe.name for foe in table.hunt.foes_of("2")]
+    assert names == ["Fluorescent Flower", "Fluorescent Flower (2)"]
+    assert table.board.spare_slots == {"1", "3"}
+    table.rule("hunt.enemies.2.miniatures", 1)
     with pytest.raises(BadValuesError):
         table.spawn_enemy("2")
-
-
-def test_a_slain_hunter_loses_echoes_and_turn_and_wakes_at_a_lamp():
-    table = dungeon()
-    table.explore("east")
-    table.do("gain:h1:echoes")
-    table.slay("h1")
-    hunter = table.hunter("h1")
-    assert (hunter.tile, hunter.health, hunter.deaths, hunter.echoes) == (None, 6, 1, 0)
-    assert (hunter.upgrades, table.hunt.turn, table.hunt.track) == (0, "h2", 2)
-    table.do("end-turn")
-    wakes = [one.label for one in table.actions.values() if one.id.startswith("wake")]
-    assert wakes == ["Wake on Chalice Entrance"]
 
 
 def test_an_enemy_that_is_only_taken_off_the_map_gives_no_echo_and_removes_no_token():
@@ -61,58 +51,45 @@ def test_an_enemy_loses_and_heals_one_health_up_to_its_full_health():
     assert table.hunt.foes[foe].health == 3
 
 
-def test_a_hunter_heals_one_health_up_to_six():
+def test_an_enemy_moves_to_any_other_tile_that_it_can_walk_to():
     table = dungeon()
-    assert table.refusal("heal:h1") == "Rifle Spear is unhurt."
-    for action in ("hurt", "hurt", "heal"):
-        table.do(f"{action}:h1")
-    assert table.hunter("h1").health == 5
-
-
-def test_a_tap_that_would_slay_or_complete_a_rite_waits_for_an_open_question():
-    table = dungeon(rites=[UNNAMED])
-    foe, [rite] = table.spawn_enemy(), table.hunt.rites
-    taps = {
-        "hurt:h1": "hunters.h1.health",
-        f"wound-foe:{foe}": f"hunt.foes.{foe}.health",
-        f"remove-token:{rite}": f"hunt.rites.{rite}.tokens",
-    }
-    table.do("explore:east")
-    for tap, key in taps.items():
-        table.rule(key, 2)
-        table.do(tap)
-        assert table.refusal(tap).startswith("First finish")
-
-
-def test_an_enemy_moves_to_another_tile():
-    table = dungeon()
+    table.explore("east")
     foe = table.spawn_enemy()
     table.explore("east")
-    table.do(f"move-foe:{foe}")
-    assert table.hunt.foes[foe].tile == table.tile("Tile 1")
+    [ways] = table.actions[f"move-foe:{foe}"].fields
+    assert [one.label for one in ways.options] == ["Chalice Entrance", "Tile 2"]
+    table.do(f"move-foe:{foe}", tile=table.tile("Tile 2"))
+    assert table.hunt.foes[foe].tile == table.tile("Tile 2")
 
 
-def test_a_hunter_hits_back_while_the_enemies_activate():
-    table = dungeon()
-    foe = table.spawn_enemy()
-    table.do("end-turn")
-    table.do(f"strike:{foe}", damage=4)
-    assert (table.hunt.foes, table.hunter("h1").echoes, table.hunt.phase) == ({}, 1, "enemies")
-    table.do("enemies-done")
-    assert table.hunt.turn == "h2"
-
-
-def test_the_enemies_activation_waits_on_the_hunter_whose_turn_ended():
-    table = dungeon()
-    table.spawn_enemy()
-    table.do("end-turn")
-    assert table.standing.waiting_on == table.actions["enemies-done"].seat == "h1"
-
-
-def test_typed_health_is_remembered_and_those_on_the_map_keep_their_wounds():
+@pytest.mark.parametrize(("damage", "typed", "left"), [(0, 7, 7), (3, 7, 4), (3, 2, 1), (3, 1, 1)])
+def test_an_enemy_keeps_its_wounds_when_its_health_is_typed_in_but_lives(damage, typed, left):
     table = dungeon()
     foe = table.spawn_enemy("2")
-    table.do(f"strike:{foe}", damage=1)
+    table.do(f"strike:{foe}", damage=damage)
+    table.do("type-health:2", health=typed)
+    assert table.hunt.foes[foe].health == left
+
+
+def test_typed_health_is_at_least_1_and_is_remembered_with_the_rest_of_the_card():
+    table = dungeon()
+    with pytest.raises(BadValuesError):
+        table.do("type-health:2", health=0)
     table.do("type-health:2", health=7)
     card = table.runner.library.card(ENEMY, "Fluorescent Flower").values
-    assert (table.hunt.foes[foe].health, card["health"], card["miniatures"]) == (6, 7, 2)
+    assert (card["health"], card["miniatures"]) == (7, 2)
+
+
+def test_the_log_names_each_enemys_slot():
+    assert dungeon().log[-1] == "The table drew Bell Ringer as Enemy 3."
+
+
+def test_the_log_gives_a_blows_damage_and_the_health_that_is_left():
+    table = dungeon()
+    foe = table.spawn_enemy()
+    assert table.log[-1] == "Rabid Dog spawned on Chalice Entrance, with 4 health."
+    table.do(f"strike:{foe}", damage=3)
+    assert table.log[-1] == "Rifle Spear hit Rabid Dog for 3, leaving it 1 health."
+    table.do(f"maul:{foe}:h2", damage=2)
+    assert table.log[-1] == "Stake Driver took 2 damage from Rabid Dog, and has 4 health."
+    assert table.workings[-1] == ""

@@ -1,6 +1,5 @@
 import pytest
 
-from campaign.games.bloodborne.views.board import Board
 from campaign.kit.decks import UNNAMED
 from tests.games.bloodborne.chalice import (
     BLOODTHIRSTY,
@@ -64,10 +63,10 @@ def test_a_slain_hunter_is_told_to_take_a_rites_reward_until_they_wake():
     table = dungeon(1, rites=[BLOODTHIRSTY])
     table.do(f"strike:{table.spawn_enemy()}", damage=4)
     table.slay("h1")
-    told = Board(table.state).absence(table.hunter("h1"))
+    told = table.board.absence(table.hunter("h1"))
     assert told == "was slain, and is in the Dream. Take 3 Upgrades."
     table.take_the_likeliest()
-    assert Board(table.state).absence(table.hunter("h1")) == ""
+    assert table.board.absence(table.hunter("h1")) == ""
 
 
 def test_that_setting_leaves_alone_a_rite_with_no_plus_before_its_tokens():
@@ -75,3 +74,43 @@ def test_that_setting_leaves_alone_a_rite_with_no_plus_before_its_tokens():
     [key] = table.hunt.rites
     table.do(f"type-rite:{key}", name="Long Night", tokens=2)
     assert table.hunt.rites[key].tokens == 2
+
+
+@pytest.mark.parametrize(
+    ("mode", "add_hunters", "tokens", "working"),
+    [
+        ("dungeon", False, ", with 1 token", ""),
+        ("dungeon", True, ", with 3 tokens", "1 on the card + 2 for the Hunters = 3"),
+        ("duel", True, "", ""),
+    ],
+)
+def test_a_rite_is_laid_with_its_effect_and_in_a_dungeon_its_tokens(
+    mode, add_hunters, tokens, working
+):
+    table = Chalice(add_hunters=add_hunters).begin(mode, [BLOODTHIRSTY])
+    effect = "Every attack by an Enemy or the Boss does 1 more damage."
+    assert table.log[-1] == f"Bloodthirsty Enemies is in force{tokens}. {effect}"
+    assert table.workings[-1] == working
+
+
+def test_a_slain_enemy_removes_one_token_from_a_rite_that_counts_them():
+    table = dungeon(3, [BLOODTHIRSTY, UNNAMED], add_hunters=True)
+    table.do(f"strike:{table.spawn_enemy()}", damage=4)
+    assert [rite.tokens for rite in table.hunt.rites.values()] == [3, 1]
+
+
+def test_tokens_are_added_and_taken_one_at_a_time():
+    table = dungeon(rites=[UNNAMED])
+    [rite] = table.hunt.rites
+    for verb in ["add-token"] * 4 + ["remove-token"]:
+        table.do(f"{verb}:{rite}")
+    assert table.log[-1] == "Rite 1 has 4 tokens left."
+
+
+def test_a_rite_may_keep_its_name_but_not_take_anothers():
+    table = dungeon(rites=[UNNAMED] * 3)
+    first, second, third = table.hunt.rites
+    table.do(f"type-rite:{first}", name="Rite 1")
+    table.do(f"type-rite:{second}", name="Rite 3")
+    table.do(f"type-rite:{third}", name="Rite 1")
+    assert [one.name for one in table.hunt.rites.values()] == ["Rite 1", "Rite 3 (2)", "Rite 1 (2)"]

@@ -80,15 +80,15 @@ def test_a_duels_map_has_spots_only_while_its_tiles_are_laid():
     spots = Board(drafted().state).live_map.spots
     assert [spot.action for spot in spots] == ["lay:0,-1", "lay:-1,0", "lay:1,0", "lay:0,1"]
     table = duel().lay_a_corridor()
-    assert Board(table.state).live_map.spots == []
+    assert table.board.live_map.spots == []
     table.start().spawn("Tile 1")
-    assert Board(table.state).live_map.spots == []
+    assert table.board.live_map.spots == []
 
 
 def test_the_arena_and_the_way_in_are_barred_until_both_levers_are_pulled():
     table = dungeon()
     table.explore("east", GATE)
-    chart = Board(table.state).plain_map
+    chart = table.board.plain_map
     assert [room.locked for room in chart.rooms] == [False, False, True]
     assert [passage.barred for passage in chart.passages] == [False, True]
     opened = Board(dungeon().open_the_gate().state).plain_map
@@ -107,21 +107,42 @@ def test_tokens_are_centred_25_apart_and_close_up_to_fit_the_tile(count, places)
 def test_a_token_has_its_hunters_initials_and_colour_and_a_ring_on_their_turn():
     table = dungeon(3)
     table.do("take-turn:h2")
-    [entrance] = Board(table.state).plain_map.rooms
+    [entrance] = table.board.plain_map.rooms
     looks = [(token.mark, token.look) for token in entrance.hunters]
     assert looks == [("RS", "seat-1"), ("SD", "seat-2 on"), ("BC", "seat-3")]
 
 
 def test_hunters_with_the_same_two_initials_go_by_their_seats():
     table = dungeon(hunter_1="Zed", hunter_2="Ann Lee", hunter_3="Al Low Down", hunter_4="Abe")
-    assert list(map(Board(table.state).mark, table.state.party)) == ["Z", "H2", "H3", "A"]
+    assert list(map(table.board.mark, table.state.party)) == ["Z", "H2", "H3", "A"]
 
 
 def test_a_tile_tells_a_screen_reader_who_is_on_it():
     table = dungeon()
     table.explore("east", LEVER)
     table.spawn_enemy("3")
-    entrance, lever = Board(table.state).plain_map.rooms
+    entrance, lever = table.board.plain_map.rooms
     assert entrance.said == "Chalice Entrance (the middle), Stake Driver"
     assert lever.said == "Arena Gate Lever (1 east), Rifle Spear, Bell Ringer"
     assert (entrance.foes, lever.foes, lever.title) == ([], [(50, "3", "")], ["Lever"])
+
+
+def test_the_map_has_no_spots_while_the_enemies_activate():
+    table = dungeon()
+    table.spawn_enemy()
+    table.do("end-turn")
+    assert table.board.live_map.spots == []
+
+
+@pytest.mark.parametrize(
+    ("name", "title"),
+    [
+        ("Flooded Well", ["Flooded Well"]),
+        ("Flooded Crypt", ["Flooded", "Crypt"]),
+        ("Flooded Crypt of Old Kings", ["Flooded", "Crypt of…"]),
+    ],
+)
+def test_a_tiles_title_has_up_to_two_lines_of_12_letters(name, title):
+    table = dungeon()
+    table.rule(f"hunt.tiles.{table.tile('Chalice Entrance')}.name", name)
+    assert table.board.plain_map.rooms[0].title == title

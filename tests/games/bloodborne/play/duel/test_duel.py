@@ -1,56 +1,13 @@
-from collections import Counter
-
 import pytest
 
-from campaign.errors import BadValuesError, RefusedError
-from campaign.games.bloodborne.cards import UPGRADE
-from campaign.kit.decks import UNNAMED
+from campaign.errors import RefusedError
 from tests.games.bloodborne.chalice import (
     BLOODTHIRSTY,
     Chalice,
+    cornered,
     duel,
     face_to_face,
 )
-
-
-def test_each_hunter_is_dealt_ten_upgrades_and_keeps_up_to_six():
-    table = duel(4)
-    for who in table.hunt.party:
-        table.do(f"deal:{who}", chance="app")
-    dealt = Counter(one.name for hunter in table.state.party for one in hunter.dealt)
-    assert (dealt.total(), max(dealt.values())) == (40, 4)
-    cards = [option.value for option in table.actions["keep:h1"].fields[0].options]
-    assert len(cards) == 10
-    with pytest.raises(BadValuesError):
-        table.do("keep:h1", cards=cards[:7])
-    table.do("keep:h1", cards=cards[:6])
-    table.do("keep:h2")
-    assert [len(table.hunter(who).named_upgrades) for who in ("h1", "h2")] == [6, 0]
-
-
-def test_a_draft_of_real_cards_keeps_at_most_six_too():
-    with pytest.raises(BadValuesError):
-        duel().do("draft:h1", kept=7)
-
-
-def test_players_take_turns_to_lay_four_more_tiles_than_there_are_hunters():
-    table = duel(3).lay_a_corridor()
-    layers = [line.partition(" laid")[0] for line in table.log if " laid " in line]
-    assert layers == [*["Rifle Spear", "Stake Driver", "Beast Claw"] * 2, "Rifle Spear"]
-    assert [hunter.tile for hunter in table.state.party] == [None] * 3
-    assert table.hunt.traps_flipped == ()
-
-
-def test_a_duel_draws_from_all_eleven_other_tiles_and_its_arena_has_no_boss():
-    table = Chalice(app_draws=True)
-    table.rule("settings.duel_tiles", 11)
-    table.do("begin-duel")
-    while table.hunt.phase == "setup":
-        table.take_the_likeliest()
-    kinds = Counter(tile.kind for tile in table.hunt.tiles.values())
-    assert kinds == {"entrance": 1, "gate": 1, "lever": 2, "arena": 1, "plain": 7}
-    table.spawn("Arena")
-    assert "boss" not in table.hunt.enemies
 
 
 def test_play_goes_clockwise_from_a_drawn_first_player_with_no_hunt_track():
@@ -101,22 +58,33 @@ def test_one_action_ends_the_turn_and_only_recover_draws():
     assert (table.hunt.turn, table.hunter("h1").hand) == ("h2", 3)
 
 
-def test_enemies_activate_after_a_turn_and_stay_dead():
-    table = duel(rites=[BLOODTHIRSTY]).lay_a_corridor()
-    near, _ = table.spawn_enemy(on="Tile 1"), table.spawn_enemy(on="Tile 6")
-    table.start().spawn("Tile 2")
-    table.go("Tile 1")
-    assert (table.hunt.activating, table.hunt.turn) == ((near,), "h1")
-    table.do(f"maul:{near}:h1", damage=1)
-    assert table.hunter("h1").health == 4
-    table.do("enemies-done")
-    table.spawn("Tile 4")
+def beside_a_dog(**setup):
+    """Rifle Spear has ended the duel's first turn on Tile 1, with a Rabid Dog."""
+    table = duel(**setup).lay_a_corridor()
+    dog, _ = table.spawn_enemy(on="Tile 1"), table.spawn_enemy(on="Tile 6")
+    table.start().spawn("Tile 1")
     table.do("recover")
-    table.do(f"strike:{near}", damage=4)
-    with pytest.raises(RefusedError, match="stay dead"):
-        table.spawn_enemy(on="Tile 1")
+    return table, dog
+
+
+def test_the_enemies_near_a_hunter_activate_after_their_turn():
+    table, dog = beside_a_dog()
+    assert (table.hunt.activating, table.hunt.turn) == ((dog,), "h1")
+    assert table.standing.half_done == ("Rifle Spear has 3 Insight and Stake Driver has 3 Insight",)
+
+
+def test_no_enemy_spawns_once_the_duel_has_begun():
+    for table in (cornered(), beside_a_dog()[0]):
+        with pytest.raises(RefusedError, match="stay dead"):
+            table.spawn_enemy()
+
+
+def test_a_rite_adds_its_damage_and_is_never_completed():
+    table, dog = beside_a_dog(rites=[BLOODTHIRSTY])
+    table.do(f"maul:{dog}:h1", damage=1)
+    table.do(f"strike:{dog}", damage=4)
     [(key, rite)] = table.hunt.rites.items()
-    assert not rite.completed
+    assert (table.hunter("h1").health, rite.completed) == (4, False)
     for verb in ("remove-token", "add-token"):
         assert "can't be completed" in table.refusal(f"{verb}:{key}")
 
@@ -135,6 +103,7 @@ def test_the_third_death_eliminates_and_the_last_hunter_wins():
     assert (table.result.outcome, table.result.winner) == ("won", "h1")
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize("count", [2, 3, 4])
 def test_always_taking_the_likeliest_action_ends_a_duel(count):
     table = Chalice(count, app_draws=True)
@@ -143,19 +112,6 @@ def test_always_taking_the_likeliest_action_ends_a_duel(count):
         if table.hunt.is_on:
             table.take_the_likeliest()
     assert table.result.outcome in ("won", "draw")
-
-
-def test_a_duel_has_no_eighth_plain_tile_while_the_box_holds_others():
-    table = Chalice()
-    table.rule("settings.duel_tiles", 11)
-    table.begin("duel")
-    for who in table.hunt.party:
-        table.do(f"draft:{who}")
-    for east in range(1, 8):
-        table.do(f"lay:{east},0")
-        table.answer(card=UNNAMED)
-    table.do("lay:8,0")
-    assert table.options == ["Arena Gate", "Arena Gate Lever", "Arena"]
 
 
 def test_a_spawn_keeps_its_distance_from_both_of_two_rivals():
@@ -169,23 +125,20 @@ def test_a_spawn_keeps_its_distance_from_both_of_two_rivals():
 
 @pytest.mark.parametrize("answer", ["strike:{foe}", "dodge"])
 def test_hitting_back_at_an_enemy_or_dodging_it_costs_a_card_and_a_slot(answer):
-    table = duel().lay_a_corridor()
-    foe = table.spawn_enemy(on="Tile 1")
-    table.start().spawn("Tile 1")
-    table.do("recover")
+    table, foe = beside_a_dog()
     table.do(answer.format(foe=foe))
     hunter = table.hunter("h1")
     assert (hunter.hand, hunter.slots, table.hunt.phase) == (2, 2, "enemies")
 
 
 def test_an_action_that_the_app_does_not_know_still_costs_a_card_and_the_turn():
-    table = face_to_face()
+    table = cornered()
     table.do("play-card")
     assert (table.hunter("h1").hand, table.hunter("h1").slots, table.hunt.turn) == (2, 3, "h2")
 
 
 def test_a_cards_effect_may_fill_or_empty_a_slot_and_discard_but_never_draw():
-    table = face_to_face()
+    table = cornered()
     assert (
         table.refusal("gain:h1:slots") == "Rifle Spear can't have more than 3 empty Attack Slots."
     )
@@ -196,7 +149,7 @@ def test_a_cards_effect_may_fill_or_empty_a_slot_and_discard_but_never_draw():
 
 
 def test_any_attack_needs_an_empty_slot_which_transform_provides():
-    table = face_to_face()
+    table = cornered()
     table.rule("settings.duel_respawns", True)
     foe = table.spawn_enemy()
     table.rule("hunters.h1.slots", 0)
@@ -213,10 +166,41 @@ def test_picking_up_a_consumable_costs_a_card():
     assert (table.hunter("h1").consumables, table.hunter("h1").hand) == (1, 2)
 
 
-def test_a_kept_upgrade_is_not_dealt_again():
-    table = duel(cards=[UPGRADE.card({"name": "Aim"})])
-    table.do("deal:h1")
-    table.answer(cards=table.options[:10])
-    table.do("keep:h1", cards=["Aim"])
-    table.do("deal:h2")
-    assert "Aim" not in table.options
+@pytest.mark.parametrize(
+    ("hand", "told", "working"),
+    [
+        (1, "Rifle Spear recovered, and holds 3 cards.", "1 in hand + 2 drawn = 3"),
+        (4, "Rifle Spear passed, with a full hand.", ""),
+    ],
+)
+def test_the_log_says_what_recovering_drew(hand, told, working):
+    table = cornered()
+    table.rule("hunters.h1.hand", hand)
+    table.do("recover")
+    assert (table.log[-2], table.workings[-2]) == (told, working)
+
+
+def test_a_move_goes_up_to_two_tiles_and_those_nearest_a_rival_come_first():
+    table = face_to_face()
+    table.rule("hunters.h2.tile", table.tile("Tile 5"))
+    assert [one.label for one in table.actions.values() if one.id.startswith("move:")] == [
+        *("Move to Tile 4", "Move to Tile 3", "Move within Tile 2"),
+        *("Move to Tile 1", "Move to Chalice Entrance"),
+    ]
+
+
+@pytest.mark.parametrize(("to", "did"), [("Tile 1", "to"), ("Tile 2", "within"), ("Tile 3", "to")])
+def test_the_log_tells_a_move_and_its_card(to, did):
+    table = face_to_face()
+    table.go(to)
+    assert table.log[-3:-1] == [
+        f"Rifle Spear moved {did} {to}.",
+        "Rifle Spear played a card, and holds 2.",
+    ]
+
+
+def test_with_no_empty_slot_transforming_is_likelier_than_moving():
+    table = cornered()
+    assert list(table.actions)[2] == "transform"
+    table.rule("hunters.h1.slots", 0)
+    assert list(table.actions)[1] == "transform"

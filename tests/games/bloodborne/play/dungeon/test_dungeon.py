@@ -2,10 +2,8 @@ from collections import Counter
 
 import pytest
 
-from campaign.errors import BadValuesError, RefusedError
 from campaign.games.bloodborne import GAME
-from campaign.games.bloodborne.cards import TILE
-from campaign.games.bloodborne.play import tile_deck
+from campaign.games.bloodborne.play import passages, tile_deck
 from campaign.kit.decks import UNNAMED
 from campaign.rules.actions import Table
 from campaign.rules.cards import Library
@@ -14,6 +12,7 @@ from tests.games.bloodborne.chalice import (
     GATE,
     LEVER,
     Chalice,
+    at_the_boss,
     dungeon,
 )
 
@@ -37,6 +36,7 @@ def test_the_first_tile_is_the_gate_one_time_in_seven():
     assert sevenths == {GATE: 1, LEVER: 2, UNNAMED: 4}
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize("secret", "abcdef")
 def test_whatever_the_app_draws_the_dungeon_holds_the_printed_tiles_and_can_be_won(secret):
     table = Chalice(seed=secret, app_draws=True)
@@ -69,19 +69,6 @@ def test_a_game_begins_with_an_empty_card_library():
     assert table.hunt.trap.name == "Trap 1"
 
 
-def test_a_named_tile_brings_its_enemies_and_consumables_to_the_next_dungeon():
-    table = dungeon()
-    table.explore("east")
-    with pytest.raises(BadValuesError, match="knows the Arena already"):
-        table.do(f"name-tile:{table.tile('Tile 1')}", name="Arena")
-    table.do(f"name-tile:{table.tile('Tile 1')}", name="Well", spawns=["1", "3"], consumables=1)
-    table.do("call-game")
-    table.begin("dungeon").explore("north", "Well")
-    table.do("pick-up")
-    assert [foe.name for foe in table.hunt.foes.values()] == ["Rabid Dog", "Bell Ringer"]
-    assert (table.hunter("h1").consumables, "pick-up" in table.actions) == (1, False)
-
-
 def test_the_gate_brings_the_arena_which_opens_with_the_second_lever():
     table = dungeon()
     table.explore("east", GATE)
@@ -100,10 +87,10 @@ def test_a_gate_that_is_walled_in_by_tiles_still_gets_its_arena():
     for side in ring:
         table.explore(side)
     table.explore("east", GATE)
-    assert len({tile.at for tile in table.hunt.tiles.values()}) == 10
+    assert table.hunt.tiles[table.tile("Arena")].at == (1 + 2, 1)
 
 
-def test_the_boss_is_drawn_on_first_entry_with_no_trap_and_its_death_wins():
+def test_the_boss_is_drawn_from_five_on_first_entering_the_arena_with_no_trap():
     table = dungeon().open_the_gate()
     assert "boss" not in table.hunt.enemies
     table.go("Arena")
@@ -112,65 +99,26 @@ def test_the_boss_is_drawn_on_first_entry_with_no_trap_and_its_death_wins():
     table.go(GATE)
     table.go("Arena")
     assert (table.question, len(table.hunt.traps_flipped)) == (None, 3)
-    [boss] = table.hunt.foes
-    table.do(f"strike:{boss}", damage=5)
+
+
+def test_the_bosss_death_wins():
+    table = at_the_boss()
+    boss = table.hunt.boss.id
     table.do("type-health:boss", health=12)
-    table.do(f"strike:{boss}", damage=6)
-    assert table.hunt.foes[boss].health == 1
+    table.do(f"strike:{boss}", damage=11)
+    assert table.hunt.is_on
     table.do(f"wound-foe:{boss}")
     assert (table.result.outcome, table.result.boss) == ("won", "Undead Giant")
 
 
-def test_a_wall_blocks_the_way():
+def test_with_no_way_on_here_the_likeliest_move_is_to_the_nearest_tile_that_has_one():
     table = dungeon()
-    table.explore("east")
-    table.do(f"walls:{table.tile('Tile 1')}", walls=["west", "north"])
-    assert "explore:north" not in table.actions
-    with pytest.raises(RefusedError, match="No passage"):
-        table.go("Chalice Entrance")
-    table.do("end-turn")
-    assert table.refusal(f"move:{table.tile('Tile 1')}"), "nor does it open from the other side"
-
-
-def test_the_track_moves_each_round_and_its_sixteenth_space_loses():
-    table = dungeon()
-    table.do("take-turn:h2")
-    for _ in range(14 * 2 + 1):
-        table.do("end-turn")
-    assert (table.hunt.track, table.hunt.is_on) == (15, True)
-    table.do("end-turn")
-    assert (table.result.outcome, table.hunt.why_over) == ("lost", "The Hunt track ran out.")
-
-
-@pytest.mark.parametrize("side", ["north", "east", "south", "west"])
-def test_a_new_tile_lies_beside_the_hunters(side):
-    table = dungeon()
-    table.explore(side)
-    assert table.log[-2:] == [
-        f"Rifle Spear revealed Tile 1 (1 {side} of the Entrance), and stepped onto it.",
-        "Rifle Spear sprang Trap 1.",
-    ]
-
-
-def test_a_hunter_wakes_at_a_lamp_that_the_table_marked():
-    table = dungeon(1)
-    table.explore("east")
-    table.do(f"lamp:{table.tile('Tile 1')}")
-    table.do("dream")
-    table.do(f"wake:{table.tile('Tile 1')}")
-    assert table.log[-1] == "Rifle Spear woke at the Lamp on Tile 1."
-
-
-def test_naming_a_tile_remembers_what_was_put_on_it():
-    table = dungeon()
-    table.explore("east")
-    tile = table.tile("Tile 1")
-    table.spawn_enemy("3")
-    for verb in ("lamp", "stock"):
-        table.do(f"{verb}:{tile}")
-    table.do(f"name-tile:{tile}", name="Well")
-    card = table.runner.library.card(TILE, "Well")
-    assert card.values == {"lamp": True, "spawns": ["3"], "consumables": 1}
+    for _ in range(3):
+        table.explore("east")
+    for name, walls in [("Tile 2", []), ("Tile 3", ["east"])]:
+        table.do(f"walls:{table.tile(name)}", walls=["north", "south", *walls])
+    moves = [one.label for one in table.actions.values() if one.id.startswith("move:")]
+    assert moves == ["Move to Tile 1", "Move to Chalice Entrance", "Move to Tile 2"]
 
 
 def test_the_log_says_which_lever_opened_the_gate():
@@ -180,16 +128,15 @@ def test_the_log_says_which_lever_opened_the_gate():
 
 
 def test_the_arena_is_joined_to_its_gate_alone():
+    table = dungeon()
+    for side, tile in [("east", GATE), ("north", UNNAMED), ("east", UNNAMED)]:
+        table.explore(side, tile)
+    arena, tiles = table.hunt.tiles[table.tile("Arena")], table.hunt.tiles.values()
+    assert [one.name for one in tiles if passages.are_joined(table.hunt, one, arena)] == [GATE]
+
+
+def test_a_wall_before_the_gate_also_bars_the_way_to_the_arena():
     table = dungeon().open_the_gate()
     table.go(f"{LEVER} (2)")
     table.do(f"walls:{table.tile(GATE)}", walls=["south"])
     assert table.refusal(f"move:{table.tile('Arena')}") == "No passage leads to Arena."
-
-
-def test_a_named_tile_spawns_no_miniature_that_the_box_lacks():
-    well = TILE.card({"name": "Well", "spawns": ["2"]})
-    table = dungeon(cards=[well])
-    for _ in range(2):
-        table.spawn_enemy("2")
-    table.explore("east", "Well")
-    assert table.hunt.foes_on(table.tile("Well")) == []

@@ -21,7 +21,7 @@ def test_ambush_spawns_and_activates_one_enemy_and_the_turn_goes_on():
     table.explore("east", trap="Ambush")
     table.answer(card="3")
     [foe] = table.hunt.foes_on(table.hunter("h1").tile)
-    assert (foe.name, table.hunt.activating) == ("Bell Ringer", (foe.id,))
+    assert (table.log[-1], table.hunt.activating) == ("Bell Ringer activated at once.", (foe.id,))
     table.do(f"maul:{foe.id}:h1", damage=2)
     table.do("enemies-done")
     assert (table.hunter("h1").health, table.hunt.turn) == (4, "h1")
@@ -92,3 +92,11 @@ def test_a_hunter_who_is_slain_in_an_ambush_loses_the_rest_of_the_turn():
     table.do(f"maul:{table.hunt.activating[0]}:h1", damage=6)
     table.do("enemies-done")
     assert table.hunt.turn == "h2"
+
+
+def test_an_ambush_spawns_nothing_once_every_miniature_is_on_the_map():
+    table = dungeon()
+    for slot in "1111223333":
+        table.spawn_enemy(slot)
+    table.explore("east", trap="Ambush")
+    assert (table.question, table.hunt.phase, len(table.hunt.foes)) == (None, "turn", 10)
