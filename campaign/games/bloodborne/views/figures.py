@@ -35,7 +35,7 @@ def _counts(event: PlayEvent[Series], state: Series) -> Iterator[Amount]:
                 yield BOSSES.of(int(result.outcome == "won"), label=result.boss)
             if result.outcome == "won" and result.winner:
                 yield DUELS.of(1, result.winner)
-        case RiteLaid():
+        case RiteLaid() if event.id not in state.hunt.rites:  # naming a Rite lays it again
             yield LAID.of()
         case RiteCompleted():
             yield COMPLETED.of()
