@@ -1,6 +1,7 @@
 """A table with real dice and real cards, so that a test says what comes up."""
 
 from campaign.games.mini_rogue import GAME
+from campaign.games.mini_rogue.autoplay import pilot
 from campaign.games.mini_rogue.cards.kinds import BOSS, MONSTER, REWARD, ROOM
 from campaign.rules.match import Match
 from tests.support.tables import StoredTable
@@ -25,6 +26,10 @@ class Delve(Match):
     @property
     def ally(self):
         return self.state.heroes["h2"]
+
+    @property
+    def board(self):
+        return GAME.board(self.state)
 
     @property
     def fight(self):
@@ -97,13 +102,27 @@ class Delve(Match):
             self.do(self.offered("enter")[0])
         return self
 
+    def at_the_exit(self):
+        """As `walk`, by a ruling and one step."""
+        self.rule("area.at", "middle-right")
+        return self.do("enter:bottom-right")
+
     def go_to(self, area):
         self.rule(f"runs.{self.state.run.number}.depth", area)
         return self
 
     def face_boss(self, area=2, floor=1, **printed):
         self.add(BOSS.card({"name": "Warden", "floor": floor, **printed}))
-        return self.go_to(area).walk().do("face-boss").answer(card="Warden")
+        return self.go_to(area).at_the_exit().do("face-boss").answer(card="Warden")
+
+
+def move(table):
+    """The scripted player's next action, and its values."""
+    return pilot.next_move(table.state, table.actions)
+
+
+def verb(table):
+    return move(table)[0].partition(":")[0]
 
 
 def facing(app, monster, **setup):

@@ -1,26 +1,12 @@
-"""The scripted player, and the simulator that measures the house deck with it."""
+"""What the scripted player does between fights, and how it answers a question."""
 
 import pytest
 
-from campaign.games.mini_rogue.autoplay import pilot, simulator
+from campaign.games.mini_rogue import GAME
+from campaign.games.mini_rogue.autoplay import pilot
 from campaign.games.mini_rogue.cards.kinds import ROOM
-from campaign.games.mini_rogue.state import Run
-from tests.games.mini_rogue.delve import Delve, X
-
-NO_SKILL = {"spent": ["backstab"]}
-
-
-def move(table):
-    return pilot.next_move(table.state, table.actions)
-
-
-def verb(table):
-    return move(table)[0].partition(":")[0]
-
-
-def fighting(character="rogue", *, hp, damage, boss=False, has=None):
-    table = Delve(character).give(**has or {})
-    return (table.face_boss if boss else table.meet)(hp=hp, damage=damage)
+from campaign.rules.match import Match
+from tests.games.mini_rogue.delve import Delve, move, verb
 
 
 def at_a_fork(right, down, character="thief", **has):
@@ -52,11 +38,14 @@ def test_it_evades_a_room_that_would_cost_2_hp(loss, does):
         ("cleric", {"hp": 13, "spent": ["prayer"]}, "enter"),
         ("cleric", {"hp": 12, "spent": ["prayer"]}, "potion"),
         ("cleric", {"hp": 3, "spent": ["prayer"]}, "potion"),
+        ("cleric", {"hp": 5}, "prayer"),
+        ("priestess", {"hp": 13}, "enter"),
         ("priestess", {"hp": 7}, "enter"),
         ("priestess", {"hp": 6}, "blessing"),
         ("priestess", {"afflictions": ["curse"]}, "blessing"),
         ("witch", {"afflictions": ["curse"]}, "enter"),
         ("witch", {"afflictions": ["curse", "poison"]}, "ritual"),
+        ("witch", {"afflictions": ["curse", "poison", "blindness"]}, "ritual"),
         ("crusader", {}, "enter"),
     ],
 )
@@ -69,121 +58,14 @@ def test_between_rooms_it_spends_a_skill_or_a_potion_only_when_it_pays(character
     [("crusader", 10, "shield"), ("priestess", 18, "blessing"), ("priestess", 19, "face-boss")],
 )
 def test_it_prepares_for_a_boss(character, hp, does):
-    assert verb(Delve(character).give(hp=hp).go_to(2).walk()) == does
+    assert verb(Delve(character).give(hp=hp).go_to(2).at_the_exit()) == does
 
 
 def test_it_buys_the_best_ware_and_nothing_that_is_barely_worth_its_price():
     shop = Delve().enter(trades="2 hp for 1 gold; 5 hp for 2 gold")
     assert move(shop)[0] == "trade:h1:5-hp-for-2-gold"
     assert verb(Delve().enter(trades="1 hp for 1 gold")) == "enter"
-
-
-def test_it_rolls_critical_hits_on_a_die_worth_up_to_12():
-    table = fighting(hp=40, damage=1).attack(6)
-    for _ in range(2):
-        assert verb(table) == "critical"
-        table.do("critical:first").answer(character=[6])
-    assert verb(table) == "strike"
-
-
-@pytest.mark.parametrize(("hp", "does"), [(17, "attack"), (16, "miracle"), (9, "miracle")])
-def test_it_works_a_miracle_once_all_4_hp_would_count(hp, does):
-    assert verb(fighting("cleric", hp=9, damage=1, has={"hp": hp})) == does
-
-
-@pytest.mark.parametrize(
-    ("foe", "face", "does"),
-    [
-        ({"hp": 8, "damage": 2}, 4, "backstab"),  # it kills, and saves 2 HP
-        ({"hp": 7, "damage": 3}, 4, "backstab"),
-        ({"hp": 8, "damage": 1}, 4, "strike"),
-        ({"hp": 9, "damage": 2}, 4, "strike"),
-        ({"hp": 30, "damage": 10}, 2, "backstab"),  # the blow would be deadly
-        ({"hp": 30, "damage": 9}, 2, "strike"),
-        ({"hp": 30, "damage": 1, "boss": True}, 4, "backstab"),
-        ({"hp": 30, "damage": 1, "boss": True}, 5, "backstab"),
-        ({"hp": 12, "damage": 1, "boss": True}, 3, "strike"),
-        ({"hp": 10, "damage": 1, "boss": True}, 2, "backstab"),
-    ],
-)
-def test_it_saves_a_damage_skill_for_a_kill_a_deadly_blow_or_a_boss(foe, face, does):
-    assert verb(fighting(**foe).attack(face)) == does
-
-
-@pytest.mark.parametrize(("hp", "does"), [(8, "stun"), (9, "strike")])
-def test_it_stuns_when_twice_its_armor_kills(hp, does):
-    assert verb(fighting("crusader", hp=hp, damage=5, has={"armor": 3}).attack(2)) == does
-
-
-@pytest.mark.parametrize(
-    ("foe", "potion"),
-    [
-        ({"hp": 9, "damage": 2}, "fire-potion"),
-        ({"hp": 9, "damage": 1}, None),
-        ({"hp": 10, "damage": 2}, None),
-        ({"hp": 14, "damage": 1, "boss": True}, "fire-potion"),
-        ({"hp": 15, "damage": 1, "boss": True}, "poison-potion"),
-        ({"hp": 30, "damage": 11}, "frost-potion"),
-    ],
-)
-def test_it_conjures_fire_to_kill_poison_for_a_long_fight_and_frost_to_live(foe, potion):
-    assert move(fighting("mage", **foe).attack(2))[1].get("potion") == potion
-
-
-@pytest.mark.parametrize(
-    ("foe", "hp"),
-    [
-        ({"hp": 7, "damage": 3}, 3),
-        ({"hp": 8, "damage": 3}, 3),
-        ({"hp": 5, "damage": 3}, 2),
-        ({"hp": 9, "damage": 3}, None),
-        ({"hp": 12, "damage": 3, "boss": True}, 5),
-        ({"hp": 13, "damage": 3, "boss": True}, None),
-    ],
-)
-def test_it_pays_a_tribute_that_kills_for_no_more_than_the_blow_would_cost(foe, hp):
-    assert move(fighting("priestess", **foe).attack(2))[1].get("hp") == hp
-
-
-@pytest.mark.parametrize(
-    ("foe", "face", "does"),
-    [
-        ({"hp": 4, "damage": 4}, 3, "feat:first:hp"),  # half of the faces would kill
-        ({"hp": 3, "damage": 5}, X, "feat:first:hp"),
-        ({"hp": 5, "damage": 4}, 3, "strike"),
-        ({"hp": 4, "damage": 3}, 3, "strike"),
-        ({"hp": 30, "damage": 3, "boss": True}, X, "feat:first:hp"),
-        ({"hp": 30, "damage": 7, "boss": True}, X, "feat:first:hp"),
-        ({"hp": 30, "damage": 8, "boss": True}, X, "strike"),
-        ({"hp": 30, "damage": 2, "boss": True}, X, "strike"),
-        ({"hp": 30, "damage": 3, "boss": True}, 2, "strike"),
-        ({"hp": 30, "damage": 3}, X, "strike"),
-        ({"hp": 30, "damage": 10}, 2, "feat:first:hp"),
-    ],
-)
-def test_it_pays_for_a_feat_to_finish_a_monster_or_to_hit_a_boss(foe, face, does):
-    assert move(fighting(**foe, has=NO_SKILL).attack(face))[0] == does
-
-
-@pytest.mark.parametrize(
-    ("potion", "foe", "drinks"),
-    [
-        ("fire", {"hp": 9, "damage": 4}, True),
-        ("fire", {"hp": 9, "damage": 3}, False),
-        ("fire", {"hp": 10, "damage": 4}, False),
-        ("frost", {"hp": 30, "damage": 4, "boss": True}, True),
-        ("frost", {"hp": 30, "damage": 3, "boss": True}, False),
-        ("frost", {"hp": 30, "damage": 9}, False),
-        ("frost", {"hp": 30, "damage": 10}, True),
-        ("healing", {"hp": 30, "damage": 9}, False),
-        ("healing", {"hp": 30, "damage": 12}, True),
-        ("poison", {"hp": 30, "damage": 1, "boss": True}, True),
-        ("poison", {"hp": 30, "damage": 9}, False),
-    ],
-)
-def test_it_saves_potions_for_a_kill_a_boss_or_a_deadly_blow(potion, foe, drinks):
-    table = fighting(**foe, has={**NO_SKILL, "potions": [f"{potion}-potion"]})
-    assert (verb(table.attack(2)) == "potion") == drinks
+    assert verb(Delve().enter(trades="2 hp for 1 gold")) == "trade"
 
 
 def answer(table):
@@ -215,19 +97,48 @@ def test_it_makes_an_offering_only_for_more_than_it_costs(prize, picks):
     assert answer(table) == picks
 
 
-def test_a_summary_gives_the_win_rate_its_95_percent_interval_and_where_runs_died():
-    ends = [("won", 10)] * 6 + [("died", 1)] * 2 + [("died", 4)] * 4 + [("died", 9)] * 8
-    runs = [Run(depth=depth, outcome=outcome) for outcome, depth in ends]
-    row = "| Mage | 20 | 30% ± 20 | 7.5 | 10% / 20% / 0% / 40% |"
-    assert simulator.summary("Mage", runs) == row
+@pytest.mark.parametrize(("prize", "way"), [("1 hp", "middle-left"), ("3 hp", "top-middle")])
+def test_it_counts_the_rooms_that_it_can_see_further_on(prize, way):
+    table = at_a_fork("1 hp", "3 hp", spent=["keen-eye"])
+    table.add(ROOM.card({"name": "Far", "effect": prize}))
+    table.rule("area.rooms.top-right", "Far")
+    assert move(table)[0] == f"enter:{way}"
 
 
-def test_a_co_op_run_has_an_ally_from_the_other_six():
-    first, second = simulator.play("mage", "1", coop=True).party
-    assert (first, second.startswith("Mage")) == ("Mage", False)
+def test_it_saves_its_shield_until_the_boss_is_next():
+    assert verb(Delve("crusader").go_to(2).enter()) == "enter"
+    assert verb(Delve("crusader").at_the_exit()) == "descend"
 
 
-def test_the_simulator_needs_at_least_one_run(capsys):
-    with pytest.raises(SystemExit):
-        simulator.main(["--runs", "0"])
-    assert "--runs must be 1 or more" in capsys.readouterr().err
+def test_it_answers_for_whoever_is_asked():
+    table = Delve(ally="thief").enter(effect="2 hp / 1 food")
+    assert answer(table) == "+2 HP"
+    assert answer(table.pick("+2 HP")) == "+1 Food"
+
+
+@pytest.mark.parametrize(
+    ("found", "picks"), [("Keen Dirk", "Keep Moss Ring"), ("Oak Buckler", "Take Oak Buckler")]
+)
+def test_it_weighs_the_item_in_a_room_against_its_own(found, picks):
+    table = Delve().give(item="Moss Ring").enter(type="item", effect="item")
+    assert answer(table.answer(card=found)) == picks
+
+
+@pytest.mark.parametrize(
+    ("held", "picks"), [("Keen Dirk", "Take Hourglass"), ("Moss Ring", "Keep Moss Ring")]
+)
+def test_it_takes_a_drawn_item_to_be_worth_7_hp(held, picks):
+    assert answer(Delve().give(item=held).enter(effect="item").answer(card="Hourglass")) == picks
+
+
+def test_it_turns_the_die_for_any_gain_where_that_is_free():
+    table = Delve().enter(roll="check-adjust", results="4: 1 gold").roll(5)
+    assert answer(table) == "Turn it to a 4"
+
+
+def test_it_plays_a_run_to_its_end():
+    table = Match(GAME)
+    table.rule("heroes.h1.hp", 1)
+    table.rule("runs.1.depth", 10)
+    pilot.finish_run(table)
+    assert table.state.run.outcome == "died"

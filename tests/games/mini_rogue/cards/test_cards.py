@@ -5,6 +5,7 @@ from campaign.games.mini_rogue import GAME
 from campaign.games.mini_rogue.cards import columns, kinds
 from campaign.games.mini_rogue.cards.kinds import BOSS, ITEM, MONSTER, REWARD, ROOM
 from campaign.games.mini_rogue.cards.notation import parse
+from campaign.games.mini_rogue.characters import CHARACTERS
 from campaign.rules.cards import HOUSE, Library
 from campaign.rules.match import Match
 from campaign.rules.runner import Runner
@@ -48,6 +49,17 @@ def test_effects_read_the_same_however_they_are_typed():
         (ROOM, {"results": "1 xp"}, "roll", "need a skill check or the Dungeon die"),
         (ROOM, {"roll": "die", "success": "1 xp"}, "roll", "only a skill check"),
         (ROOM, {"trades": "1 food"}, "trades", "give each a price"),
+        (ROOM, {"effect": "2 gold)"}, "effect", "close each bracket"),
+        (ROOM, {"effect": "item for 0 gold"}, "effect", "is no price"),
+        (ROOM, {"effect": "item for -2 gold"}, "effect", "is no price"),
+        (ROOM, {"effect": "item for 1 gold, 2 gold"}, "effect", "each part of a price once"),
+        (ROOM, {"roll": "die", "results": "0-2: curse"}, "results", "shows 1 to 6"),
+        (ROOM, {"roll": "die", "results": "4-2: curse"}, "results", "shows 1 to 6"),
+        (ROOM, {"trades": "1: 1 food for 1 gold"}, "trades", "no die is rolled"),
+        (MONSTER, {"loot": "1: 2 gold"}, "loot", "no die is rolled"),
+        (ITEM, {"use": "1: 2 hp"}, "use", "no die is rolled"),
+        (MONSTER, {"hp": "0"}, "hp", "from 1 to 99"),
+        (BOSS, {"hp": 0}, "hp", "from 1 to 99"),
         (MONSTER, {"hp": "4 7"}, "hp", "one for each floor"),
         (MONSTER, {"hp_coop": "0"}, "hp_coop", "from 1 to 99"),
         (BOSS, {"floor": 5}, "floor", "from 1 to 4"),
@@ -87,3 +99,73 @@ def test_editing_a_card_leaves_the_one_on_the_table_alone():
     table = Delve().meet(hp=9, damage=1)
     table.add(MONSTER.card({"name": "Ogre", "hp": "50", "damage": "9"}))
     assert (table.exchange(2).fight.hp, table.hero.hp) == (7, 9)
+
+
+def test_a_kit_lists_only_what_the_character_has():
+    assert CHARACTERS["cleric"].belongings == "9 HP, 1 Armor, 2 Food and a Healing Potion"
+
+
+def test_an_item_says_all_that_it_does():
+    printed = {"damage": 2, "armor": 1, "wards": ["fall"], "each_area": "1 gold", "use": "3 hp"}
+    assert columns.item_of(ITEM.card({"name": "Crown", **printed})).effect == (
+        "+2 damage when a die hits. +1 Armor. Wards off Fall. "
+        "+1 Gold in each new Area. One use: +3 HP."
+    )
+    assert columns.item_of(ITEM.card({"name": "Pebble"})).effect == ""
+
+
+@pytest.mark.parametrize(
+    ("floor", "solo", "pair"), [(1, 4, 6), (2, 7, 9), (3, 10, 15), (4, 14, 20)]
+)
+def test_a_monster_has_its_hp_for_the_floor_and_the_size_of_the_party(floor, solo, pair):
+    card = MONSTER.card({"name": "Ogre", "hp": "4 7 10 14", "hp_coop": "6 9 15 20"})
+    assert [columns.monster_of(card, floor, party).hp for party in (1, 2)] == [solo, pair]
+
+
+@pytest.mark.parametrize(("coop", "hps"), [(20, [13, 20]), (None, [13, 13])])
+def test_a_boss_has_its_co_op_hp_only_against_two(coop, hps):
+    card = BOSS.card({"name": "Warden", "hp": 13, "hp_coop": coop})
+    assert [columns.boss_of(card, party).hp for party in (1, 2)] == hps
+
+
+@pytest.mark.parametrize(
+    ("typed", "optional"),
+    [
+        ("(1 hp / 1 xp)", True),
+        ("(1 hp) / 1 xp", False),
+        ("1 hp / (1 xp)", False),
+        ("1 hp for 1 xp", True),
+    ],
+)
+def test_a_line_is_optional_in_brackets_or_with_a_price_on_every_way(typed, optional):
+    assert parse(typed)[0].optional == optional
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [("0 gold", "+0 Gold"), ("-1 armor", "−1 Armor"), ("lose 3 damage", "3 damage")],
+)
+def test_an_amount_is_shown_with_its_sign_but_damage_has_none(typed, shown):
+    assert str(parse(typed)[0]) == shown
+
+
+def test_a_monster_lists_its_effects_and_any_regeneration():
+    cards = [
+        MONSTER.card({"name": "Ogre", "effects": ["fall"], "regeneration": hp}) for hp in (0, 2)
+    ]
+    assert [columns.monster_of(card).traits for card in cards] == [
+        ["Fall"],
+        ["Fall", "Regeneration 2"],
+    ]
+
+
+@pytest.mark.parametrize(("card_set", "house"), [("Bought", False), (HOUSE, True), ("Ours", False)])
+def test_only_the_house_set_is_marked_as_house(card_set, house):
+    assert columns.room_of(ROOM.card({"name": "Den"}, card_set)).house == house
+    assert columns.monster_of(MONSTER.card({"name": "Ogre"}, card_set)).house == house
+
+
+def test_a_boss_with_only_a_name_is_a_modest_one_for_floor_1():
+    card = BOSS.card({"name": "Warden"})
+    boss = columns.boss_of(card)
+    assert (card.values["floor"], boss.hp, boss.damage, boss.xp, boss.traits) == (1, 12, 3, 2, [])

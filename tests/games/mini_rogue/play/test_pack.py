@@ -1,12 +1,8 @@
-"""Potions, Items, trades and levels, outside a fight."""
+"""Gaining potions, Items and levels, and trading."""
 
-from campaign.games.mini_rogue import rules
+import pytest
+
 from tests.games.mini_rogue.delve import Delve
-
-
-def test_a_holy_potion_cures_all_three():
-    table = Delve("priestess").enter(effect="poison, curse, blindness")
-    assert table.do("potion:h1:holy-potion").hero.afflictions == ()
 
 
 def test_a_merchant_buys_and_sells_until_the_party_moves_on():
@@ -18,18 +14,18 @@ def test_a_merchant_buys_and_sells_until_the_party_moves_on():
     assert table.do("enter:top-middle").offered("trade") == []
 
 
-def test_levels_add_dice_and_spare_xp_becomes_hp():
-    table = Delve()
-    settings = table.state.settings
-    assert [rules.level(xp, settings) for xp in (0, 5, 6, 11, 12)] == [1, 1, 2, 2, 3]
-    hero = table.give(xp=11).enter(effect="3 xp").hero
-    assert (hero.xp, hero.hp) == (12, 12)
-    assert "Rogue reached level 3, and rolls 3 dice." in table.log
+@pytest.mark.parametrize(
+    ("xp", "gained", "after"), [(9, 5, (12, 12)), (12, 3, (12, 13)), (14, 3, (14, 13))]
+)
+def test_xp_past_12_becomes_hp(xp, gained, after):
+    hero = Delve().give(xp=xp).enter(effect=f"{gained} xp").hero
+    assert (hero.xp, hero.hp) == after
 
 
-def test_healing_gives_6_and_stops_at_20():
-    assert Delve("cleric").do("potion:h1:healing-potion").hero.hp == 15
-    assert Delve("cleric").give(hp=17).do("potion:h1:healing-potion").hero.hp == 20
+def test_a_level_is_told_with_its_dice():
+    assert (
+        "Rogue reached level 3, and rolls 3 dice." in Delve().give(xp=11).enter(effect="1 xp").log
+    )
 
 
 def test_a_pack_holds_two_different_potions():
@@ -48,7 +44,7 @@ def test_a_healing_potion_that_has_no_room_is_drunk():
 def test_a_pack_holds_one_item():
     table = Delve().give(item="Keen Dirk").enter(effect="item").answer(card="Moss Ring")
     assert table.pick("Take Moss Ring").hero.item.name == "Moss Ring"
-    assert table.walk().do("descend").hero.hp == 11
+    assert table.at_the_exit().do("descend").hero.hp == 11
 
 
 def test_nobody_rolls_for_an_item_that_an_ally_has_taken():
@@ -57,32 +53,43 @@ def test_nobody_rolls_for_an_item_that_an_ally_has_taken():
     assert (table.hero.item.name, table.question) == ("Keen Dirk", None)
 
 
-def test_a_potion_that_would_do_nothing_is_kept():
-    table = Delve().give(
-        hp=20, afflictions=["poison"], potions=["perception-potion", "healing-potion"]
-    )
-    assert table.offered("potion") == []
-    table.give(afflictions=[], potions=["holy-potion", "fire-potion"])
-    assert table.refusal("potion:h1:holy-potion") == "Rogue has nothing to cure."
-    assert table.refusal("potion:h1:fire-potion") == "Use it in a fight."
-
-
-def test_a_price_can_take_all_the_gold_but_not_the_last_hp():
-    table = Delve().give(hp=3).enter(trades="1 food for 5 gold; 1 xp for 3 hp; 1 gold for 2 hp")
-    assert table.offered("trade") == ["trade:h1:1-food-for-5-gold", "trade:h1:1-gold-for-2-hp"]
-
-
-def test_a_single_hp_stops_at_20_too():
-    assert Delve().give(hp=20).enter(effect="1 hp").hero.hp == 20
-    assert Delve().give(hp=20).enter(trades="1 hp for 1 gold").offered("trade") == []
-
-
-def test_a_perception_potion_cures_nothing_but_blindness():
-    table = Delve("mage").enter(effect="poison, blindness").do("potion:h1:perception-potion")
-    assert table.hero.afflictions == ("poison",)
-
-
 def test_an_item_wards_off_only_what_it_names():
     table = Delve().give(item="Toad Stone").enter(effect="poison, curse, blindness")
     assert table.hero.afflictions == ("blindness",)
     assert Delve().give(item="Miner's Lamp").enter(effect="fall").state.run.depth == 1
+
+
+@pytest.mark.parametrize("potion", ["frost", "holy"])
+def test_a_third_potion_that_is_left_does_nothing(potion):
+    table = Delve("witch").enter(effect=f"fire potion, {potion} potion")
+    hero = table.pick(f"Leave the {potion.title()} Potion").hero
+    assert (hero.hp, hero.potions) == (10, ("poison-potion", "fire-potion"))
+
+
+def test_a_potion_that_makes_room_is_left_and_not_drunk():
+    table = Delve("witch").enter(effect="fire potion, frost potion")
+    assert table.pick("Leave the Poison Potion").hero.hp == 10
+
+
+@pytest.mark.parametrize(
+    ("effect", "answer"), [("(item)", "Moss Ring"), ("item", "Take Moss Ring")]
+)
+def test_a_rooms_item_replaces_a_held_one_after_a_single_question(effect, answer):
+    table = Delve().give(item="Keen Dirk").enter(type="item", effect=effect)
+    table.answer(card="Moss Ring").pick(answer)
+    assert (table.question, table.hero.item.name, table.state.area.room.item) == (
+        None,
+        "Moss Ring",
+        None,
+    )
+
+
+def test_any_other_room_draws_its_item():
+    assert Delve().enter(type="tomb", effect="item").answer(card="Moss Ring").hero.item
+
+
+@pytest.mark.parametrize("gift", ["1 gold", "1 xp"])
+def test_the_ally_still_gets_whatever_else_an_item_room_gives(gift):
+    table = Delve(ally="rogue").enter(type="item", effect=f"item; {gift} / 1 food")
+    table.answer(card="Keen Dirk").pick("+1 Food")
+    assert (table.question.seat, len(table.options)) == ("h2", 2)

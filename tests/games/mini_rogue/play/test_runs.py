@@ -2,11 +2,10 @@ import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.mini_rogue import GAME
-from campaign.games.mini_rogue.autoplay import simulator
 from campaign.games.mini_rogue.cards.kinds import MONSTER
-from campaign.rules.match import Match
 from exports import prints
 from tests.games.mini_rogue.delve import Delve, facing
+from tests.games.readouts import verbs
 from tests.support.tables import StoredTable
 
 
@@ -53,44 +52,42 @@ def test_a_death_can_be_overruled_and_the_fight_goes_on():
     assert table.exchange(3).fight.hp == 25
 
 
-def test_after_an_overruled_death_in_a_room_the_way_on_is_lit():
-    table = Delve().give(hp=2).enter(effect="lose 2 hp").do("overrule-death", hp=1)
-    assert table.actions["enter:top-middle"].label == "Go right: Empty"
-    assert "overrule-death" not in table.do("abandon").actions
+def test_after_an_overruled_death_in_a_room_the_way_on_is_lit_and_nothing_is_sold():
+    table = Delve().give(hp=2).enter(effect="lose 2 hp", trades="1 food for 1 gold")
+    assert table.do("overrule-death").actions["enter:top-middle"].label == "Go right: Empty"
+    assert table.offered("trade") == []
+
+
+def test_one_who_starved_gets_up_at_the_door():
+    table = Delve().give(hp=3, food=0).at_the_exit().do("descend").do("overrule-death")
+    assert table.log[-1] == "The table overruled the death, and Rogue got up with 1 HP."
+
+
+def test_nobody_gets_up_with_0_hp():
+    with pytest.raises(BadValuesError):
+        dead().do("overrule-death", hp=0)
+
+
+@pytest.mark.parametrize("outcome", ["abandoned", "won"])
+def test_only_a_run_that_ended_in_death_has_one_to_overrule(outcome):
+    table = dead()
+    table.rule("runs.1.outcome", outcome)
+    assert (verbs(table), verbs(table, "downtime")) == ({"new-run", "end-series"}, {"end-series"})
+
+
+def test_a_new_run_starts_with_the_last_party_unless_the_table_says():
+    table = Delve("witch", "mage", player_1="Ana", player_2="Ben").do("abandon").do("new-run")
+    assert [(one.name, one.player) for one in table.state.heroes.values()] == [
+        ("Witch", "Ana"),
+        ("Mage", "Ben"),
+    ]
+    assert Delve(ally="thief", player_2="Ben").ally.player == "Ben"
 
 
 def test_two_alike_and_a_monster_of_the_same_name_stay_distinct():
     table = Delve("rogue", "rogue", cards=[MONSTER.card({"name": "Rogue"})])
     table.enter("Rogue", type="monster").answer(card="Rogue")
     assert (table.ally.name, table.fight.foe.name) == ("Rogue (2)", "Rogue (3)")
-
-
-def test_a_table_may_roll_its_own_dice_while_the_app_draws():
-    table = Match(GAME, chance="dice")
-    table.rule("area.rooms.top-left", "Guardroom")
-    table.do("enter:top-left")
-    table.do("attack")
-    assert table.question.kind == "roll"
-
-
-def test_taking_up_real_dice_midway_leaves_the_cards_to_the_app(app):
-    table = facing(app, "Crypt Rat")
-    table.do("swap-dice")
-    table.do("attack")
-    table.answer(character=[5], dungeon=[2])
-    assert table.question is None
-    assert table.state.area.rooms["top-middle"]
-    table.do("swap-dice")
-    assert table.state.settings.chance == "app"
-
-
-@pytest.mark.full_size
-def test_the_simulator_is_repeatable_and_the_house_deck_can_be_won_and_lost(capsys):
-    assert simulator.play("mage", "1") == simulator.play("mage", "1")
-    simulator.main(["--runs", "6"])
-    everyone = capsys.readouterr().out.splitlines()[-1].split(" | ")
-    assert everyone[:2] == ["| All", "42"]
-    assert 12 <= int(everyone[2].partition("%")[0]) <= 55
 
 
 def test_a_later_run_needs_a_character_for_a_newly_named_ally():

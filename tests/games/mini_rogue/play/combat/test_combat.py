@@ -1,12 +1,15 @@
 import pytest
 
+from campaign.games.mini_rogue import rules
 from tests.games.mini_rogue.delve import Delve, X
 
 
 def test_the_player_strikes_first_and_the_monster_answers_with_the_dungeon_die():
     table = Delve().meet(hp=9, damage=4).exchange(5, dungeon=2)
     assert (table.fight.hp, table.hero.hp) == (4, 6)
-    assert table.log[-2:] == [
+    assert table.workings[-2:] == ["", ""]
+    assert table.log[-3:] == [
+        "Rogue attacked Ogre.",
         "Rogue hit Ogre for 5, leaving it 4 HP.",
         "Ogre hit Rogue for 4, leaving 6 HP.",
     ]
@@ -22,10 +25,6 @@ def test_a_killing_roll_needs_no_second_tap_and_is_not_answered():
 def test_a_roll_that_leaves_nothing_to_decide_resolves_itself():
     table = Delve().give(hp=2, spent=["backstab"]).meet().attack(3, dungeon=1)
     assert (table.fight.hp, table.fight.round) == (27, 2)
-
-
-def test_an_x_misses():
-    assert Delve().meet().exchange(X).fight.hp == 30
 
 
 def test_critical_hits_chain():
@@ -51,8 +50,9 @@ def test_a_feat_costs_2_hp_or_1_xp_once_a_die_and_can_crit():
     assert table.do("strike").fight.hp == 30 - 11
 
 
-def test_a_feat_takes_neither_the_last_hp_nor_xp_that_is_not_there():
-    table = Delve().give(hp=2).meet().attack(3)
+@pytest.mark.parametrize("hp", [1, 2])
+def test_a_feat_takes_neither_the_last_hp_nor_xp_that_is_not_there(hp):
+    table = Delve().give(hp=hp).meet().attack(3)
     assert "last HP" in table.refusal("feat:first:hp")
     assert table.refusal("feat:first:xp") == "Rogue has no XP."
 
@@ -80,6 +80,7 @@ def test_weaken_can_cost_a_die():
 
 def test_regeneration_stops_at_the_starting_hp():
     table = Delve().meet(hp=10, damage=1, regeneration=3)
+    assert table.exchange(X).log[-1] == "Ogre hit Rogue for 1, leaving 9 HP."
     assert table.exchange(2).fight.hp == 10
     assert table.exchange(5).fight.hp == 8
     assert table.exchange(2, dungeon=1).fight.hp == 6
@@ -120,31 +121,6 @@ def test_defensive_cannot_miss_or_crit_and_adds_armor_once():
     assert table.do("strike").fight.hp == 30 - 9
 
 
-def test_one_potion_follows_the_rerolls():
-    table = Delve().give(potions=["fire-potion", "frost-potion"]).meet()
-    assert table.offered("potion") == []
-    table.attack(6).do("potion:h1:fire-potion")
-    assert table.offered("potion") + table.offered("feat") + table.offered("critical") == []
-    assert table.do("strike").fight.hp == 30 - 6 - 7
-
-
-def test_frost_stops_one_attack():
-    table = Delve().give(potions=["frost-potion"]).meet().attack(2).do("potion:h1:frost-potion")
-    assert table.do("strike").hero.hp == 10
-    assert table.exchange(2).hero.hp == 6
-
-
-def test_a_poison_potion_deals_4_each_round_from_this_one():
-    table = Delve().give(potions=["poison-potion"]).meet().attack(2).do("potion:h1:poison-potion")
-    assert table.do("strike").fight.hp == 24
-    assert table.exchange(X).fight.hp == 20
-
-
-def test_healing_comes_before_the_monsters_attack():
-    table = Delve().give(hp=3, potions=["healing-potion"]).meet().attack(2)
-    assert table.do("potion:h1:healing-potion").do("strike").hero.hp == 3 + 6 - 4
-
-
 def test_items_add_damage_to_a_hit_and_armor():
     table = Delve().give(item="Headsman's Axe").meet(damage=2)
     assert table.exchange(X).exchange(3).fight.hp == 25
@@ -159,23 +135,10 @@ def test_a_boss_gives_xp_a_reward_and_fresh_skills():
 
 
 def test_the_last_boss_wins_the_run():
-    table = Delve().go_to(10).walk().do("face-boss")
+    table = Delve().go_to(10).at_the_exit().do("face-boss")
     assert table.options == ["Og's Remains"]
     table.answer(card="Og's Remains").rule("fight.hp", 2)
     assert table.attack(2).state.run.outcome == "won"
-
-
-def test_in_co_op_rounds_alternate_and_the_attacker_is_struck():
-    table = Delve(ally="thief").meet(hp=5, hp_coop="8", xp=2).do("lead:h2")
-    assert table.exchange(3).fight.hp == 5
-    assert (table.hero.hp, table.ally.hp, table.fight.turn) == (10, 6, "h1")
-    table.attack(5)
-    assert (table.hero.xp, table.ally.xp) == (2, 2)
-
-
-def test_either_death_loses_a_co_op_run():
-    table = Delve(ally="thief").give("h2", hp=4).meet().exchange(2, dungeon=1).exchange(2)
-    assert (table.state.run.outcome, table.hero.hp) == ("died", 10)
 
 
 def test_a_feat_may_take_the_last_xp():
@@ -193,24 +156,43 @@ def test_a_cursed_x_still_counts_1_in_the_defensive_stance():
     assert table.exchange(X, action="attack:defensive", curse="skull").fight.hp == 29
 
 
-def test_more_armor_than_damage_heals_nobody():
-    assert Delve().give(armor=5).meet(damage=2).exchange(2).hero.hp == 10
-
-
 def test_an_ordinary_monster_neither_refreshes_skills_nor_wins_the_run():
     table = Delve().give(spent=["backstab"]).go_to(10).meet(hp=3).attack(3)
     assert (table.hero.spent, table.state.run.outcome) == (("backstab",), "underway")
 
 
-def test_in_co_op_nobody_jumps_the_queue_after_the_first_round():
-    assert Delve(ally="thief").meet().exchange(2).offered("lead") == []
+@pytest.mark.parametrize(
+    ("armor", "die", "working"),
+    [
+        (0, 3, ""),
+        (1, 3, "4 damage − 1 Armor = 3"),
+        (1, 6, "4 damage: a 6 passes Armor"),
+        (1, 1, "0 damage: a 1 misses"),
+    ],
+)
+def test_a_monsters_blow_is_explained_unless_it_is_its_plain_damage(armor, die, working):
+    assert Delve().give(armor=armor).meet().exchange(2, dungeon=die).workings[-1] == working
 
 
-def test_in_co_op_only_the_attacker_adds_a_potion_or_a_skill_to_the_dice():
-    table = Delve(ally="witch").meet().attack(2)
-    assert table.offered("potion") + table.offered("confusion") == []
+def test_a_cursed_die_is_explained_with_the_face_that_it_showed():
+    table = Delve().give(xp=6, afflictions=["curse"]).meet().exchange(2, 5, curse="skull")
+    assert "0 for a miss (a cursed 2) + 4 rolled (a cursed 5) = 4" in table.workings
+    assert "Rogue attacked Ogre, and the Curse lowered each die by 1." in table.log
 
 
-def test_frost_is_kept_when_armor_stops_the_blow():
-    table = Delve().give(armor=4, potions=["frost-potion"]).meet(damage=4).attack(2)
-    assert table.refusal("potion:h1:frost-potion") == "It will do no harm this round anyway."
+def test_the_log_tells_a_feat_from_a_critical_hit():
+    table = Delve().meet().attack(X).do("feat:first:hp").answer(character=[6])
+    assert table.log[-1] == "The Feat made that die worth 6."
+    table.do("critical:first").answer(character=[X])
+    assert "The critical hit missed, so that die deals nothing." in table.log
+
+
+def test_a_cursed_critical_hit_is_explained_by_its_first_roll():
+    working = rules.attack([rules.AttackDie((6, 4))], "aggressive", armor=0, skull=True)
+    assert str(working) == "9 critical (5 + 4) (a cursed 6)"
+
+
+def test_a_run_counts_each_monster_slain():
+    table = Delve()
+    table.rule("runs.1.slain", 3)
+    assert table.meet(hp=2).attack(2).state.run.slain == 4

@@ -1,6 +1,10 @@
 """Quick play, and the taps that the page's main button must not make."""
 
+import pytest
+
+from campaign.games.mini_rogue import GAME
 from campaign.games.mini_rogue.cards.kinds import ITEM
+from campaign.rules.match import Match
 from tests.games.mini_rogue.delve import Delve, X
 
 
@@ -26,18 +30,23 @@ def test_one_tap_never_takes_two_blows_from_the_monster():
     assert table.do("strike").roll(3).hero.hp == 1
 
 
-def test_a_strike_stops_where_there_is_a_choice_before_the_roll():
+def test_a_strike_stops_where_there_is_a_stance_to_choose():
     assert Delve(quick=True, stances=True).meet().exchange(2).question is None
-    table = Delve("cleric", quick=True).give(hp=4, afflictions=["poison"]).meet()
-    assert table.exchange(2, poison="blank").offered("miracle") == ["miracle:h1"]
 
 
-def test_a_strike_stops_where_an_item_could_lift_the_curse_that_it_brought():
-    salve = ITEM.card({"name": "Salve", "use": "blessing"})
-    table = Delve(quick=True, cards=[salve]).give(item="Salve")
-    table.meet(hp=30, damage=2, effects=["curse"]).attack(4, dungeon=3).do("strike")
-    assert (table.question, table.hero.afflictions) == (None, ("curse",))
-    assert table.refusal("item:h1") is None
+@pytest.mark.parametrize(("hp", "rolls_on"), [(1, False), (2, True)])
+def test_a_strike_stops_where_the_poison_die_could_kill(hp, rolls_on):
+    table = Delve(quick=True).give(hp=4 + hp, afflictions=["poison"]).meet(damage=4)
+    assert bool(table.exchange(2, poison="blank").question) == rolls_on
+
+
+@pytest.mark.parametrize(
+    ("use", "effects", "rolls_on"),
+    [("blessing", ["curse"], False), ("blessing", [], True), ("1 armor, 2 hp", ["curse"], True)],
+)
+def test_a_strike_stops_where_an_item_could_lift_the_curse_that_it_brought(use, effects, rolls_on):
+    table = Delve(quick=True, cards=[ITEM.card({"name": "Salve", "use": use})]).give(item="Salve")
+    assert bool(table.meet(damage=2, effects=effects).exchange(4).question) == rolls_on
 
 
 def test_a_monster_that_a_kill_wakes_is_met_before_it_is_attacked():
@@ -47,22 +56,36 @@ def test_a_monster_that_a_kill_wakes_is_met_before_it_is_attacked():
 
 
 def test_a_new_area_starts_in_its_first_room():
-    table = Delve(quick=True).walk().do("descend")
+    table = Delve(quick=True).at_the_exit().do("descend")
     assert (table.state.run.depth, table.state.area.at, table.hero.food) == (2, "top-left", 2)
 
 
 def test_the_main_button_does_not_choose_at_a_fork():
-    table = Delve()
-    assert not table.actions["enter:top-left"].lead_in
-    assert table.enter().actions["enter:top-middle"].lead_in == "Choose a Room"
+    table, buttons = Delve(), []
+    for cell in ("top-left", "top-middle", "top-right", "middle-right"):
+        action = table.actions[f"enter:{cell}"]
+        buttons.append(action.lead_in or action.label)
+        table.do(action.id)
+    assert buttons == ["Enter the first Room", "Choose a Room", "Choose a Room", "Go down: Empty"]
 
 
-def test_the_main_button_does_not_take_a_blow_that_would_kill():
-    strike = Delve().give(hp=4).meet(damage=4).attack(X).actions["strike"]
+@pytest.mark.parametrize("hp", [2, 4])
+def test_the_main_button_does_not_take_a_blow_that_would_kill(hp):
+    strike = Delve().give(hp=hp, xp=1).meet(damage=4).attack(X).actions["strike"]
     assert (strike.label, strike.lead_in) == ("Take the miss, and die", "Look before you strike")
-    assert not Delve().give(hp=5).meet(damage=4).attack(X).actions["strike"].lead_in
 
 
-def test_the_main_button_does_not_starve_anyone():
-    assert Delve().give(food=0, hp=3).walk().actions["descend"].lead_in == "Look before you go"
-    assert not Delve().give(food=0, hp=4).walk().actions["descend"].lead_in
+def test_a_blow_that_leaves_1_hp_needs_no_second_look():
+    strike = Delve().give(hp=5).meet(damage=4).attack(X).actions["strike"]
+    assert (strike.label, strike.lead_in) == ("Take the miss", "")
+
+
+@pytest.mark.parametrize(
+    ("hp", "lead_in"), [(1, "Look before you go"), (3, "Look before you go"), (4, "")]
+)
+def test_the_main_button_does_not_starve_anyone(hp, lead_in):
+    assert Delve().give(food=0, hp=hp).at_the_exit().actions["descend"].lead_in == lead_in
+
+
+def test_a_new_series_has_quick_play_but_one_stored_without_it_has_not():
+    assert (Match(GAME).state.settings.quick, GAME.initial.settings.quick) == (True, False)

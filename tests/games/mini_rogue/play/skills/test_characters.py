@@ -28,11 +28,20 @@ def test_a_skill_has_its_moment_and_is_used_once():
     assert table.refusal("keen-eye:h1") == "Spent until a bonfire or a boss."
 
 
-def test_divine_tribute_deals_double_and_spares_the_last_hp():
-    table = Delve("priestess").meet().attack(X, dungeon=1)
-    assert table.actions["tribute:h1"].fields[0].options[-1].value == 12
-    table.do("tribute:h1", hp=5).do("strike")
+def test_divine_tribute_deals_double():
+    table = Delve("priestess").meet().attack(X, dungeon=1).do("tribute:h1", hp=5).do("strike")
     assert (table.hero.hp, table.fight.hp) == (8, 20)
+
+
+@pytest.mark.parametrize(("hp", "most"), [(12, 11), (2, 1)])
+def test_divine_tribute_takes_from_1_hp_to_all_but_the_last(hp, most):
+    [field] = Delve("priestess").give(hp=hp).meet().attack(X).actions["tribute:h1"].fields
+    assert (field.default, [one.value for one in field.options]) == (1, list(range(1, most + 1)))
+
+
+def test_the_last_hp_is_no_tribute():
+    table = Delve("priestess").give(hp=1, xp=1).meet().attack(X)
+    assert table.refusal("tribute:h1") == "It can't be paid with the last HP."
 
 
 @pytest.mark.parametrize(("cures_all", "left"), [(True, ()), (False, ("poison", "blindness"))])
@@ -61,11 +70,18 @@ def test_backstab_doubles_one_die():
     assert table.do("backstab:h1").do("strike").fight.hp == 30 - 13
 
 
-def test_evasion_skips_one_room_but_never_a_boss():
+def test_evasion_skips_one_room():
     table = Delve().enter().do("evasion:h1").enter("Pit", effect="lose 5 hp")
-    assert table.hero.hp == 10
-    assert table.enter("Second Pit", effect="lose 5 hp").hero.hp == 5
-    assert Delve().go_to(2).walk().refusal("evasion:h1") == "Nobody slips past a boss."
+    assert table.enter("Well", effect="lose 3 hp").hero.hp == 10 - 3
+    assert {"Rogue slipped past Pit.", "Rogue came to Well."} <= set(table.log)
+
+
+def test_evasion_is_barred_only_right_before_a_boss():
+    assert Delve().go_to(2).at_the_exit().refusal("evasion:h1") == "Nobody slips past a boss."
+    assert Delve().at_the_exit().offered("evasion")
+    table = Delve().go_to(2)
+    for cell in ("top-left", "middle-left", "bottom-left"):
+        assert table.do(f"enter:{cell}").offered("evasion")
 
 
 @pytest.mark.parametrize(
@@ -77,11 +93,21 @@ def test_conjuration_casts_a_potion(potion, monster, mage):
     assert (table.fight.hp, table.hero.hp) == (monster, mage)
 
 
-def test_foresight_reveals_up_to_three_rooms():
+def test_foresight_reveals_one_to_three_rooms():
     table = Delve("mage").enter()
-    assert table.actions["foresight:h1"].fields[0].max == 3
+    [field] = table.actions["foresight:h1"].fields
+    assert (field.min, field.max) == (1, 3)
     rooms = table.do("foresight:h1", rooms=["centre", "bottom-right"]).state.area.rooms
     assert (rooms["centre"].name, rooms["top-right"]) == ("Empty", None)
+
+
+@pytest.mark.parametrize("path", [["top-middle"], ["top-middle", "centre"]])
+def test_foresight_asks_nothing_with_three_rooms_or_fewer_left_to_see(path):
+    table = Delve("mage").enter()
+    for cell in path:
+        table.do(f"enter:{cell}")
+    assert table.actions["foresight:h1"].fields == ()
+    assert table.do("foresight:h1").state.area.rooms["bottom-right"]
 
 
 def test_robbing_blind_takes_a_reward_from_a_boss_even_on_the_killing_blow():
@@ -90,10 +116,26 @@ def test_robbing_blind_takes_a_reward_from_a_boss_even_on_the_killing_blow():
     assert (table.answer(card="Dust").hero.food, table.fight) == (2, None)
 
 
-def test_miracle_heals_any_player_4_and_prayer_heals_all_3():
+def test_prayer_heals_all_3():
     table = Delve("cleric", "rogue").enter().do("prayer:h1")
     assert (table.hero.hp, table.ally.hp) == (12, 13)
-    assert table.meet().do("miracle:h1", patient="h2").ally.hp == 17
+
+
+def test_miracle_heals_4_for_whoever_has_least_unless_the_table_says():
+    table = Delve("cleric", "rogue").give("h2", hp=3).meet()
+    assert table.do("miracle:h1").ally.hp == 7
+    table.undo()
+    assert table.do("miracle:h1", patient="h1").hero.hp == 13
+
+
+def test_healing_asks_for_no_patient_if_only_one_is_hurt():
+    assert Delve("cleric", "rogue").give(hp=20).meet().actions["miracle:h1"].fields == ()
+
+
+@pytest.mark.parametrize(("afflictions", "refusal"), [([], "Nobody needs it."), (["curse"], None)])
+def test_at_full_hp_a_blessing_needs_something_to_cure(afflictions, refusal):
+    table = Delve("priestess").give(hp=20, afflictions=afflictions).enter()
+    assert table.refusal("blessing:h1") == refusal
 
 
 def test_confusion_deals_the_dungeon_die():
@@ -109,13 +151,13 @@ def test_unholy_ritual_trades_curse_and_poison_for_1_xp():
 @pytest.mark.parametrize(
     ("hp", "hints"),
     [
-        (1, ["deals 2, and kills"]),
-        (4, ["deals 2", "deals 4, and kills"]),
-        (5, ["deals 2", "deals 4", "deals 6, and kills"]),
+        (4, ["deals 2, and kills"]),
+        (7, ["deals 2", "deals 4, and kills"]),
+        (10, ["deals 2", "deals 4", "deals 6", "deals 8, and kills"]),
     ],
 )
 def test_divine_tribute_asks_no_more_than_kills(hp, hints):
-    [field] = Delve("priestess").meet(hp=hp).attack(X).actions["tribute:h1"].fields
+    [field] = Delve("priestess").meet(hp=hp).attack(3).actions["tribute:h1"].fields
     assert [option.hint for option in field.options] == hints
 
 
@@ -125,7 +167,7 @@ def test_foresight_shows_nothing_to_the_blind():
 
 
 def test_a_shield_lasts_into_the_first_room_of_the_next_area():
-    table = Delve("crusader").walk().do("shield:h1").do("descend").enter(effect="3 damage")
+    table = Delve("crusader").at_the_exit().do("shield:h1").do("descend").enter(effect="3 damage")
     assert table.hero.hp == 10 - (3 - 2)
 
 
@@ -137,3 +179,7 @@ def test_stun_counts_the_shields_armor():
 def test_a_merchant_that_is_skipped_sells_nothing():
     table = Delve().enter().do("evasion:h1").enter("Shop", trades="1 food for 1 gold")
     assert table.offered("trade") == []
+
+
+def test_a_shield_is_lost_in_a_fall():
+    assert not Delve("crusader").enter().do("shield:h1").enter(effect="fall").state.shielded
