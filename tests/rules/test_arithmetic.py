@@ -10,6 +10,7 @@ from campaign.rules.dice import D6, Die
 from campaign.rules.fields import Option
 from campaign.rules.figures import Scoring
 from campaign.rules.notation import parse
+from campaign.rules.questions import Question
 from campaign.rules.throws import fall, total
 from campaign.rules.working import Working
 
@@ -27,6 +28,7 @@ FIVE = Working.of(5, "held")
         (FIVE.at_most(4), "5 held (stops at 4) = 4"),
         (FIVE.ruled_to(5), "5 held"),
         (FIVE.ruled_to(12), "5 held + 7 by ruling = 12"),
+        (FIVE.ruled_to(1), "5 held − 4 by ruling = 1"),
         (FIVE.ruled_to(2), "5 held − 3 by ruling = 2"),
     ],
 )
@@ -111,6 +113,26 @@ def test_only_one_thing_is_singular():
     assert [words.counted(count, "die", "dice") for count in (0, 1, 2)] == [
         *("0 dice", "1 die", "2 dice")
     ]
+
+
+@pytest.mark.parametrize(
+    ("minutes", "told"), [(59, "59 min"), (60, "1 h 00 min"), (125, "2 h 05 min")]
+)
+def test_a_length_has_hours_from_60_minutes(minutes, told):
+    assert words.hours_and_minutes(minutes) == told
+
+
+def test_names_on_a_button_are_cut_to_12_characters_and_the_longest_first():
+    names = ["Maximiliana II", "Maximiliana II of Ys"]
+    assert words.with_short_names("Maximiliana II of Ys rests", names) == "Maximiliana… rests"
+
+
+def test_odds_are_for_the_targets_of_one_verb_and_the_roll_that_is_open():
+    rolling = Question("roll", "Roll", "roll", (), purpose="flee")
+    outlook = odds.Outlook(None, ("aim:a", "attack:b", "attack:c", "flee:d"), rolling)
+    assert outlook.targets("attack") == ["b", "c"]
+    assert [one for one in ("attack", "flee", "hide") if outlook.is_rolling(one)] == ["flee"]
+    assert not odds.Outlook(None, (), None).is_rolling("flee")
 
 
 def test_the_fourth_of_a_name_is_numbered_4():

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from campaign.errors import BadValuesError
 from campaign.rules.fields import choice, choices, dice, flag, number, text
-from campaign.rules.validation import Posted, filled, is_blank, read
+from campaign.rules.validation import Posted, filled, is_blank, read, read_day
 
 COLOURS = {"r": "Red", "g": "Green", "b": "Blue"}
 D6 = {n: str(n) for n in range(1, 7)}
@@ -60,6 +60,7 @@ def numbers(*labels):
         (numbers(*range(1, 7)), 9, "X: pick 1, 2, 3, 4, 5 or 6."),
         (numbers(*range(3, 10)), 1, "X: use numbers from 3 to 9."),
         (numbers(1, 2, 3, 4, 5, 6, 8), 9, "X: pick 1, 2, 3, 4, 5, 6 or 8."),
+        (numbers(1, 2, 3, 4, 5, 6, 0), 9, "X: pick 1, 2, 3, 4, 5, 6 or 0."),
         (numbers(), 1, "X: there is nothing to pick."),
     ],
 )
@@ -109,6 +110,9 @@ def test_a_value_is_said_in_words_and_fills_its_box(field, value, shown, box):
         (number("x", "X", 7), posted("4", shown=["5"]), 4),
         (number("x", "X", 7), posted("4", "5", shown=None), 5),
         (text("x", "X", "new"), posted("a\r\nb", shown=["a\nb"]), "new"),
+        (choice("x", "X", COLOURS, "g"), posted("b", shown=["r"]), "b"),
+        (text("x", "X", "new"), posted("mine", shown=["old"]), "mine"),
+        (dice("x", "X", D6, most=3), posted("2", "3", shown=["2"]), [2, 3]),
         (flag("x", "X", True), posted("", shown=[]), True),
         (flag("x", "X"), posted("", "true", shown=["true"]), False),
         (choices("x", "X", COLOURS, "rg"), posted("b", shown=["r"]), ["g", "b"]),
@@ -126,3 +130,18 @@ def test_a_stale_form_changes_only_what_its_author_touched(field, sent, value):
 )
 def test_a_0_is_an_answer_and_an_empty_box_is_none(value, blank):
     assert is_blank({"x": value}) is blank
+
+
+@pytest.mark.parametrize(
+    ("within", "past"), [("1970-01-01", "1969-12-31"), ("2200-12-31", "2201-01-01")]
+)
+def test_a_day_lies_from_1970_to_2200(within, past):
+    assert read_day(text("x", "X"), within).isoformat() == within
+    with pytest.raises(BadValuesError, match=f"is {past[:4]} the right year"):
+        read_day(text("x", "X"), past)
+
+
+def test_a_number_with_words_for_0_says_how_to_get_them():
+    field = number("x", "X", zero="No limit")
+    assert (field.zero, field.hint) == ("No limit", "Leave it empty for “No limit”.")
+    assert number("x", "X").zero == choice("x", "X", {0: "Nought"}).zero == ""

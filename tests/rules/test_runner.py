@@ -181,7 +181,7 @@ def test_bookkeeping_opens_no_session_and_words_pass_an_open_question(
     table = toy()
     table.make("settle", {"text": "Aces high", "standing": True})
     move = table.runner.make(kind, target, values, NO_REPLIES).move
-    assert (move.kind, move.independent, move.downtime) == (kind, independent, downtime)
+    assert (move.target, move.independent, move.downtime) == (target, independent, downtime)
 
 
 @pytest.mark.parametrize(
@@ -235,3 +235,21 @@ def test_nobody_joins_a_campaign_that_is_over(status):
     runner = Runner(table.game, Position(Purses({}, status)), table.runner.library)
     with pytest.raises(RefusedError, match="nobody can join"):
         runner.bring({})
+
+
+@pytest.mark.parametrize(
+    ("seat", "label", "secret_to"),
+    [("east", "Ruling on east's coins", ()), ("north", "Ruling on a secret", ("north",))],
+)
+def test_a_ruling_on_a_secret_does_not_say_which(seat, label, secret_to):
+    table = toy(tracked=lambda state, library: purses(state, north={"secret_to": "north"}))
+    table.rule(f"coins.{seat}", 3)
+    assert (last_move(table).label, last_move(table).secret_to) == (label, secret_to)
+
+
+def test_an_open_question_stays_open_through_a_ruling_or_a_roll_in_the_tray():
+    table = toy(BET)
+    table.do("bet")
+    table.rule("coins.east", 3)
+    throw = table.runner.toss({"dice": "d6"}, LiveReplies("", {}, app_rolls=True))
+    assert (table.question.label, throw.move.independent) == ("Raise", True)

@@ -175,3 +175,12 @@ def test_changes_are_the_visible_values_that_went_up_or_down():
 def test_a_list_says_what_came_and_went(make, before, now, words):
     values = (Tracked((), "", make("pets", "Pets", CARDS, held)) for held in (now, before))
     assert Change(*values).came_and_went == words
+
+
+def test_a_key_to_some_seats_never_acts_blind_on_a_shared_screen():
+    assert SeatView(toy(plot("north")).runner, None, frozenset(SEATS)).actions == {}
+    assert SeatView(toy(plot("north")).runner, "east").actions == {}
+
+
+def test_nothing_is_likeliest_while_all_is_barred():
+    assert view(offer("rest", refusal="No."), by="east").likeliest is None

@@ -91,12 +91,13 @@ def test_a_games_own_die_goes_by_its_name(notation):
         ("(d6+1", "never closed"),
         ("2d20kh3", "“kh3” must keep"),
         ("2d20dl2", "“dl2” must keep"),
+        ("2 runes", r"Try 2d6\+1, 4d6kh3 or 2 coin\.$"),
         ("2 coin!", "Coin has no highest face"),
     ],
 )
 def test_wrong_notation_is_named(notation, why):
     with pytest.raises(BadValuesError, match=why):
-        parse(notation, [COIN])
+        parse(notation, [COIN, D6, Die.numbered(20)])
 
 
 @given(st.lists(st.sampled_from([*"0129d+-*!()%² İ", "d6", "4dF", "kh", "dl"]), max_size=12))
@@ -109,7 +110,8 @@ def test_any_text_is_a_modest_throw_or_a_refusal(parts):
 
 
 def test_explosions_stop_at_their_limit_and_say_so():
-    assert thrown("4d2!", "2 " * 64)[-1].explain().endswith("(stops at 60 extra dice) = 128")
+    assert thrown("5d2!", "2 " * 65)[-1].explain().endswith("(stops at 60 extra dice) = 130")
+    assert "stops" not in thrown("5d2!", "2 " * 60 + "1 " * 5)[-1].explain()
 
 
 @pytest.mark.parametrize(("dice", "limits"), [("5d6", (5, 5)), ("5d6! + 2d6", (7, 67))])
@@ -141,6 +143,15 @@ def test_real_dice_are_logged_with_their_roller_reason_and_total():
 )
 def test_there_is_no_total_of_words_or_of_one_die_without_a_bonus(dice, faces, last):
     assert told(dice, faces)[-1] == last
+
+
+@pytest.mark.parametrize(
+    ("die", "faces", "dice"),
+    [("d6", "3 5", "2d6"), ("coin", "heads tails", "2 coin"), ("d6", "3", "d6")],
+)
+def test_one_of_the_games_dice_is_thrown_as_often_as_faces_were_typed(die, faces, dice):
+    values, _ = read_throw({"dice": die, "faces": faces}, toy().runner.tray, (COIN, D6))
+    assert values["dice"] == dice
 
 
 def test_each_kind_of_die_has_a_line_which_says_what_was_kept():

@@ -6,7 +6,7 @@ from campaign.errors import BadValuesError, RefusedError
 from campaign.rules.fields import choice, choices, flag, number, text
 from campaign.rules.paper.grid import Cell, changed
 from campaign.rules.paper.hooks import Chapter, Paper
-from campaign.rules.rulings import Tracked
+from campaign.rules.rulings import Ruled, Tracked
 from campaign.rules.validation import Posted
 from tests.rules.toy import Paid, purses, toy
 
@@ -88,16 +88,16 @@ def test_a_ruling_on_several_must_change_one():
 
 
 def test_the_reason_of_a_ruling_that_touches_a_secret_is_kept_with_the_secret():
-    table = with_marks(south={"secret_to": "south"})
+    table = with_marks(north={"secret_to": "south"}, south={"secret_to": "south"})
     values = {f"value/coins/{seat}": 3 for seat in table.state.coins} | {"reason": "I lied"}
-    outcome = table.runner.rule_several(values, "south")
+    outcome = table.runner.make("rulings", "south", values, None)
     summary, *rulings = outcome.events
     assert (summary.secrets, summary.reason, outcome.move.secret_to) == (
-        1,
+        2,
         "Brought up to date",
         ("south",),
     )
-    assert [one.reason for one in rulings] == ["Brought up to date", "Brought up to date", "I lied"]
+    assert [one.reason for one in rulings] == ["Brought up to date", "I lied", "I lied"]
 
 
 def with_chapters(*marks):
@@ -124,3 +124,26 @@ def test_a_typed_value_outweighs_what_a_result_gives():
     table = with_chapters({})
     table.make("paper", {"result/1": "won", "value/coins/east": 7})
     assert table.state.coins["east"] == 7
+
+
+@pytest.mark.parametrize("status", ["won", "lost"])
+def test_a_campaign_that_is_over_takes_no_more_results(status):
+    def end(table, outcome):
+        yield Ruled(("status",), status, "", "", "", "")
+
+    chapters = [Chapter(name, name, {"won": "Won"}, end) for name in "AB"]
+    table = toy(paper=Paper(chapters=lambda state: chapters))
+    with pytest.raises(BadValuesError, match="B can't have a result"):
+        table.make("paper", {"result/A": "won", "result/B": "won"})
+    table.make("paper", {"result/A": "won"})
+    assert table.runner.paper_form.results == []
+
+
+def test_a_result_that_the_game_refuses_is_named_beside_its_row():
+    def refuse(table, outcome):
+        raise RefusedError("Not yet.")
+
+    table = toy(paper=Paper(chapters=lambda state: [Chapter("1", "Act 1", {"won": "Won"}, refuse)]))
+    with pytest.raises(BadValuesError) as refusal:
+        table.make("paper", {"result/1": "won", "result/1/day": ""})
+    assert refusal.value.problems == {"result/1": "Act 1: Not yet."}
