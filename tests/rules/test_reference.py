@@ -1,3 +1,4 @@
+import msgspec
 import pytest
 
 from campaign.rules.reference import Handbook, Reference, Topic
@@ -32,3 +33,17 @@ def test_an_event_and_a_rule_link_to_the_topic_that_lists_them():
         "focus",
         "shop",
     )
+
+
+@pytest.mark.parametrize(
+    "book",
+    [
+        {"topic": []},
+        {"topics": [{"id": "", "section": "", "title": "", "text": "", "verb": []}]},
+        {"calculators": {"price": {"title": "", "results": {}, "setting": {}}}},
+        {"readings": [{"about": "", "taken": "", "why": ""}]},
+    ],
+)
+def test_a_misspelt_key_in_a_games_reference_is_not_passed_over(book):
+    with pytest.raises(msgspec.ValidationError, match="unknown field"):
+        msgspec.convert(book, Handbook)

@@ -112,6 +112,7 @@ def test_a_price_sees_the_customers_values_wherever_a_character_shops(whose):
         (scenarios("A") + "outcome.won = {}", "Write won without “outcome.”."),
         (scenarios("A") + "outcome.Fled.say = '{zebra}'", "outcome.Fled.say: The formula"),
         (scenarios("A") + "lost.say = '{zebra}'", "lost.say: The formula"),
+        (scenarios("A") + "after = [2]", "There is no scenario “2”."),
         (circle(), "scenario[2].after: It can never open"),
         (circle("after_any"), "scenario[2].after: It can never open"),
     ],

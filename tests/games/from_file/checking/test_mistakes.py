@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from campaign.errors import TooLargeError
 from tests.games.from_file.tables import HEADING, complaint
 
 SHEETS = "[character.gold]\ncounter = {}\n[party.items]\ncards = {}\n"  # lines 3 to 6
@@ -150,6 +151,8 @@ def test_a_slip_that_spans_lines_is_placed_where_reading_stopped(text, line, cau
         ("[party.a.button]\nsay = 'A'\n[party.a.button.party]\noil = 1\n[party.a]", 6),
         ("[party.a.button.roll]\nx = '1d6'\n[party.a.button]\nend = 1\n[party]", 6),
         ("[party.a]\ntick = {}\n[party.b.tick]\n[party.b.log]", 5),
+        ("[party.a]\ntick = {}\n\n[party.b]", 6),
+        ("[rules]\nA = '''\n[1, 2]\n'''\n[party.b]", 7),
         ("[lookup]\nrows = [\n[1, 2]\n]", 4),
         ("[[card]]\nname = 'A'\n[[card]]\nname = 'B'\n[[card]]\nname = 3", 8),
         ("party.a.tick = {}\nparty.b.tick = {}\n  party.c.tick = 1", 5),
@@ -163,6 +166,11 @@ def test_the_line_of_a_mistake_is_found_under_any_order_of_headings(text, line):
 def test_up_to_four_mistakes_are_told_at_once(slip):
     message = complaint(HEADING + "".join(f"[party.a{n}]\n{slip}\n" for n in range(9)))
     assert re.findall(r"Line (\d+)", message) == ["4", "6", "8", "10"]
+
+
+def test_nothing_more_is_looked_for_after_something_too_large():
+    text = f"{HEADING}lookup.a = {[1] * 201}\nzebra = 1"
+    assert "zebra" not in complaint(text, TooLargeError)
 
 
 def test_mistakes_in_different_parts_of_the_file_are_told_together():

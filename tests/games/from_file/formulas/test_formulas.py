@@ -155,6 +155,7 @@ def test_a_test_is_said_in_words(scope, formula, words):
         ("10 - gold * 2 + 1", "10 − 3 Gold × 2 + 1 = 5"),
         ("60 / (gold * 2)", "60 ÷ (3 Gold × 2) = 10"),
         ("60 * -gold", "60 × −3 Gold = -180"),
+        ("dice[class]", "Dice for Thief = 2"),
         ("gold + 0", "3 Gold + 0 = 3"),
         ("round(gold / 2) + 1", "(3 Gold ÷ 2) rounded + 1 = 3"),
         ("round_up(gold) * 2", "(3 Gold rounded up) × 2 = 6"),

@@ -128,3 +128,12 @@ def test_one_of_several_must_be_picked():
 )
 def test_a_pick_says_what_the_picked_one_gets(changes, label):
     assert button(f"one = {{ {changes} }}").inputs("press:party:go")["one-1"].label == label
+
+
+def test_an_answer_does_not_reach_into_a_sheets_formula_that_reads_the_same_key():
+    text = "party.twice.formula = 'oil * 2 + 1'\n"
+    table = playing(
+        f"{SHEETS}{text}party.go.button = {{ ask.oil = {{}}, say = '{{oil}} {{twice}}' }}"
+    )
+    table.do("press:party:go", oil=7)
+    assert table.log[-1] == "7 1."

@@ -105,8 +105,13 @@ def test_formulas_count_wins_losses_and_plays_of_each_scenario_and_of_all():
 
 
 def test_a_working_names_a_locked_scenario_by_its_number():
-    table = playing(f"party.it.formula = 'won(1) + done(2) * 2'\n{scenarios(*'AB')}locked = true")
-    assert table.working("it") == "0 (times won: A) + Scenario 2 is done × 2 = 0"
+    table = playing(
+        f"party.it.formula = 'won(1) + done(2) * 2 + -done(2)'\n{scenarios(*'AB')}locked = true"
+    )
+    assert (
+        table.working("it")
+        == "0 (times won: A) + Scenario 2 is done × 2 + −(Scenario 2 is done) = 0"
+    )
 
 
 def test_a_month_is_played_twice_at_most_and_funding_follows():
