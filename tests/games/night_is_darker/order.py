@@ -76,6 +76,12 @@ class Order(Match):
     def filled_in(self):
         return {field.name: field.default for field in self.actions["record-result"].fields}
 
+    def field(self, action, name):
+        return next(one for one in self.actions[action].fields if one.name == name)
+
+    def options(self, action, name):
+        return [option.label for option in self.field(action, name).options]
+
     def draw_relics(self, cards=CARDS):
         """Accepts the assumed deck, and draws the first of those cards that is left."""
         while self.question and self.question.key in ("relics", "draw:relic"):
@@ -99,6 +105,14 @@ def checklist(table):
     return {item.title: " / ".join(item.lines).replace("\xa0", " ") for item in items}
 
 
+def own_campaign(*numbers, count=3, cards=(), **typed):
+    """A table that has defined these Hunts of its own, all with the same values."""
+    table = Order(count, play="own-campaign", cards=cards)
+    for number in numbers:
+        table.do("plan-hunt", number=number, **typed)
+    return table
+
+
 def during_hunt(hunt, count=3, **setup):
     table = Order(count, **setup).reach(hunt)
     table.begin()
@@ -109,6 +123,14 @@ def during_hunt(hunt, count=3, **setup):
 def after_hunt(hunt, rewards=None, **result):
     table = during_hunt(hunt)
     table.finish([WINS[hunt]] if rewards is None else rewards, **result)
+    table.draw_relics()
+    return table
+
+
+def alone(hunt, count=3, **setup):
+    """In that Hunt, played on its own. It is quicker to set up than `during_hunt`."""
+    table = Order(count, play=f"hunt-{hunt}", **setup)
+    table.begin()
     table.draw_relics()
     return table
 

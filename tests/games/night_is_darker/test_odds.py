@@ -4,16 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from campaign.games.night_is_darker import GAME
 from campaign.games.night_is_darker.rules import chance_of_a_relic
-from campaign.rules.odds import Outlook
-from tests.games.night_is_darker.order import after_hunt, during_hunt
+from tests.games.night_is_darker.order import after_hunt, alone, during_hunt
+from tests.games.readouts import forecasts
 
 
 def chances(table):
-    offered = tuple(key for key, action in table.actions.items() if not action.refusal)
-    forecasts = GAME.reference.odds(Outlook(table.state, offered, table.question))
-    return {forecast.title: dict(forecast.chances) for forecast in forecasts}
+    return {forecast.title: dict(forecast.chances) for forecast in forecasts(table).values()}
 
 
 def test_kophas_avoids_each_of_one_to_four_hits_one_time_in_three():
@@ -59,3 +56,38 @@ def test_with_one_relic_card_held_each_route_shows_the_price_of_missing_a_card()
 )
 def test_the_chance_of_a_whole_relic_counts_each_hand_once(missing, draws, chance):
     assert chance_of_a_relic(missing, draws) == chance
+
+
+def test_a_deck_that_is_being_drawn_from_shows_its_odds_alone():
+    table = alone(22)
+    table.do("activation", level="app", chance="table")
+    assert list(chances(table)) == ["The next Day Activation card"]
+
+
+def test_a_draw_whose_level_was_not_given_is_named_beside_the_odds():
+    table = alone(19)
+    assert [one.note for one in forecasts(table).values()] == ["18 cards left."]
+    table.do("activation")
+    assert [one.note for one in forecasts(table).values()] == [
+        "17 cards left. The app wasn't told the Level of 1 card."
+    ]
+
+
+def test_a_routes_odds_say_how_many_cards_it_can_bring_and_that_the_deck_is_assumed():
+    assert [one.note for one in forecasts(after_hunt(20)).values()] == [
+        f"By Hunt 24, with {cards} cards still to win. The Relic deck is assumed."
+        for cards in (2, 3)
+    ]
+
+
+def test_no_odds_of_a_relic_are_given_where_there_is_no_route_to_choose():
+    assert chances(after_hunt(19)) == {}
+
+
+def test_one_hit_ends_a_kophas_with_one_health_left_two_times_in_three():
+    table = alone(24)
+    table.do(f"health:{table.vampire('Kophas').id}", health=7)
+    table.fight("attack", "Kophas", "Magenta", hits=6)
+    table.do("turn", hunter="Benny")
+    table.fight("attack", "Kophas", "Benny", hits=1)
+    assert chances(table)["1 Hit on Kophas"]["The end of Kophas"] == Fraction(2, 3)

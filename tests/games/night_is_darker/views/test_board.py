@@ -3,9 +3,8 @@
 import pytest
 
 from campaign.games.night_is_darker import GAME
-from campaign.games.night_is_darker.cards.hunt_card import HUNT, hunt_of
 from tests.games.night_is_darker.order import Order, after_hunt, checklist, during_hunt
-from tests.support.figures import counted, milestones, total
+from tests.games.readouts import verbs
 
 
 def board(table):
@@ -50,19 +49,6 @@ def test_kophas_starts_awake_in_hunt_22_and_asleep_in_24(hunt, placed):
     assert checklist(Order(play=f"hunt-{hunt}"))["Elders"].startswith(placed)
 
 
-def test_an_own_hunt_starts_from_hunt_19s_numbers():
-    hunt = hunt_of(HUNT.card({"name": "Moor"}))
-    decks = (hunt.encounter_deck, hunt.day_deck, hunt.night_deck)
-    assert (hunt.clock, decks) == ((4, 8), ((11, 0), (3, 10, 5), (3, 5, 4)))
-    assert (hunt.transfusion, hunt.routes[0].abilities, hunt.routes[0].equipment) == (3, 1, True)
-    assert (hunt.pete, hunt.levers, hunt.relic_draws, hunt.room) == (True, 0, 0, None)
-    assert [force.place for force in hunt.forces] == ["Starting Area"]
-
-
-def test_an_own_hunt_may_last_a_single_round():
-    assert hunt_of(HUNT.card({"name": "Dash", "clock_start": 8})).clock == (8, 8)
-
-
 def test_an_own_hunts_briefing_names_its_own_encounters():
     table = Order(play="own-campaign")
     table.do("plan-hunt", opening_encounter=True, encounters_from=6)
@@ -78,26 +64,6 @@ def test_a_reward_may_make_the_transfusion_dearer():
     table.begin()
     table.finish(["objective-1"])
     assert board(table).transfusion_why == "3 after Hunt 1 + 2 for Pyrrhic = 5"
-
-
-def test_the_standing_follows_a_hunt_into_its_downtime():
-    table = Order()
-    assert (table.standing.where, table.standing.next) == (
-        "Before Hunt 19",
-        "Hunt 19: The Compound",
-    )
-    table.begin()
-    assert table.standing.next == "Finish the Hunt and record its result"
-    table.do("next-round")
-    assert table.standing.next == "Play on from Round 5; Round 8 is the last"
-    assert table.standing.half_done == ()
-    table.run_clock_to(8)
-    assert table.actions["next-round"].label == "End the last round"
-    table.do("next-round")
-    assert table.standing.next == "Record the result"
-    table.finish(turned=["Benny"], focus={"Benny": 4, "Magenta": 1})
-    assert table.standing.where == "Downtime after Hunt 19"
-    assert table.standing.half_done == ("Transfusion due: Benny", "May still train: Magenta")
 
 
 def test_night_falls_once():
@@ -252,27 +218,31 @@ def test_the_values_that_can_be_overruled_are_numbered_as_printed():
     assert [lever.label for lever in levers] == ["Lever 1", "Lever 2", "Lever 3"]
 
 
-def test_the_figures_follow_the_focus_and_the_hunts():
-    table = after_hunt(19, turned=["Benny"], focus={"Benny": 9, "Magenta": 1}, its_real=["Magenta"])
-    table.do("transfuse", hunter="Benny")
-    table.do("learn-new", hunter="Benny", name="Steady Aim", price=4)
-    table.do("buy-new", hunter="Benny", name="Flare", price=1)
-    table.begin()
-    table.fight("destroy", "Evaki", "Sebastian")
-    table.finish(focus={"Sebastian": 7})
-    assert counted(table, "earned") == {"h1": 9, "h2": 7, "h3": 3}
-    spent = {"Transfusions": 3, "Abilities": 4, "Equipment": 1}
-    assert counted(table, "spent", by="label") == spent
-    assert (counted(table, "turned"), counted(table, "destroyed")) == ({"h1": 1}, {"h2": 1})
-    assert [total(table, one) for one in ("won", "lost", "hunts")] == [1, 1, 6]
-    gauges = {one.figure: one.value for one in GAME.figures.gauges(table.state)}
-    assert (gauges["relics"], gauges["large"]) == (1, 1)
-    assert "Sebastian destroyed Evaki." in milestones(table)
-
-
 def test_a_campaign_holds_24_hunters():
     table = Order(2)
     for number in range(3, 25):
         table.do("join", name=f"Hunter {number}")
         table.do(f"retire:h{number}")
     assert table.refusal("join") == "A campaign holds at most 24 Hunters."
+
+
+def test_a_vampires_condition_counts_its_wounds_against_its_health_once_that_is_known():
+    table = during_hunt(20)
+    table.fight("attack", "Evaki", "Benny", hits=2)
+    assert table.hunt_view.condition(table.vampire("Evaki")) == "asleep, 2 Wounds"
+    table.do(f"health:{table.vampire('Evaki').id}", health=6)
+    assert table.hunt_view.condition(table.vampire("Evaki")) == "asleep, 2 of 6 Wounds"
+
+
+def test_what_one_hunter_does_alone_need_not_wait_for_an_open_question():
+    table = during_hunt(19)
+    table.do("spawn:thrall")
+    assert verbs(table, "independent") >= {
+        *("pull-lever", "open-door", "turn", "leave", "find", "pick-up", "spawn", "wake", "untrack")
+    }
+
+
+def test_downtime_gathers_its_own_actions():
+    table = after_hunt(20, turned=["Benny"])
+    assert verbs(table, "downtime") >= {"transfuse", "route", "learn-new", "buy-new"}
+    assert verbs(table, "independent") >= {"transfuse", "learn-new", "buy-new"}

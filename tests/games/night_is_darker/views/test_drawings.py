@@ -4,7 +4,7 @@ import pytest
 
 from campaign.games.night_is_darker import GAME
 from campaign.games.night_is_darker.views.hunt import Hour
-from tests.games.night_is_darker.order import Order, during_hunt
+from tests.games.night_is_darker.order import Order, during_hunt, own_campaign, without_a_relic
 
 
 def map_of(count, skips=()):
@@ -82,3 +82,15 @@ def test_a_short_clock_keeps_its_numbers_a_fifth_of_a_turn_apart():
 @pytest.mark.parametrize(("angle", "point"), [(0, (0, -10)), (60, (8.7, -5)), (-135, (-7.1, 7.1))])
 def test_a_number_lies_clockwise_from_the_top(angle, point):
     assert Hour(4, angle, night=False).at(10) == point
+
+
+def test_a_long_title_is_cut_to_two_lines_of_twelve_letters():
+    [stop] = GAME.board(own_campaign(1, name="Twelve chars Under a Hill Once More").state).map.stops
+    assert stop.title == ["Twelve chars", "Under a…"]
+
+
+def test_a_campaign_that_was_lost_at_a_hunts_start_shows_that_hunt_as_lost():
+    table = without_a_relic()
+    table.answer(choice="lost")
+    stops = GAME.board(table.state).map.stops
+    assert [stop.state for stop in stops] == ["lost", "won", "skipped", "lost", "won", "lost"]

@@ -2,7 +2,7 @@ import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.night_is_darker.cards.kinds import VAMPIRE
-from tests.games.night_is_darker.order import during_hunt
+from tests.games.night_is_darker.order import alone, during_hunt
 
 
 def spawned(table):
@@ -187,3 +187,68 @@ def test_a_removed_vampire_is_no_kill_and_no_two_share_a_name():
 def test_neither_a_hunts_own_elder_nor_a_captor_can_be_removed():
     for table in (during_hunt(20), wrapped_benny()):
         assert [one for one in table.actions if one.startswith("remove:")] == []
+
+
+def test_health_is_shared_by_the_vampires_of_one_id_card_only():
+    table = alone(19)
+    for kind in ("desmodus", "thrall", "warrior"):
+        table.do(f"spawn:{kind}")
+    table.do(f"health:{table.vampire('Thrall 1').id}", health=3)
+    for kind in ("upyr", "giant-bat", "thrall"):
+        table.do(f"spawn:{kind}")
+    assert [one.health for one in table.hunt_view.vampires] == [0, 3, 0, 0, 0, 3]
+
+
+def test_another_type_is_known_by_its_name_in_any_case():
+    table = alone(19)
+    table.do("spawn-other", name="Orla", elder=True)
+    table.do("spawn-other", name="thrall", elder=True)
+    table.do("spawn-other", name="orla")
+    placed = [(one.kind, one.elder) for one in table.hunt_view.vampires]
+    assert placed == [("Orla", True), ("Thrall", False), ("Orla", True)]
+    assert table.field("spawn-other", "name").hint == "Known so far: Orla."
+
+
+def test_each_sleeper_can_be_woken_and_two_at_once():
+    table = alone(20)
+    table.do("spawn:thrall", status="awake")
+    waking = [one.label for key, one in table.actions.items() if key.startswith("wake")]
+    assert waking == ["Wake them all", "Evaki wakes", "Theyr wakes"]
+
+
+def test_only_kophas_has_kophass_rules():
+    table = alone(22)
+    for kind in ("desmodus", "thrall"):
+        table.do(f"spawn:{kind}")
+    labels = [one.label for key, one in table.actions.items() if key.startswith("destroy")]
+    assert labels == ["Defeat Kophas", "Destroy Desmodus 1", "Destroy Thrall 1"]
+
+
+def test_the_next_to_act_is_the_likeliest_to_fight():
+    table = alone(20, 4)
+    table.do("end-turn", hunter="Benny")
+    assert table.field(f"attack:{table.vampire('Evaki').id}", "hunter").default == "h2"
+
+
+def test_only_a_free_desmodus_can_wrap():
+    table = alone(19)
+    for kind in ("desmodus", "thrall", "desmodus"):
+        table.do(f"spawn:{kind}")
+    table.do("spawn-other", name="Acolyte")
+    table.do("wrap", hunter="Benny")
+    assert table.options("wrap:h2", "by") == ["Desmodus 2"]
+
+
+def test_a_vampires_attack_concerns_its_target():
+    table = alone(20)
+    table.fight("strike", "Evaki", "Sebastian", hits=0)
+    attack = next(event for event in table.events if type(event).__name__ == "Attacked")
+    assert attack.concerns(table.state) == ("h2",)
+
+
+def test_an_elder_is_any_vampire_of_that_rank_and_no_other_type():
+    table = alone(20)
+    table.do("spawn:thrall")
+    targets = ("Desmodus", "Elder", "Evaki", "Thrall", "Warrior")
+    matches = [list(filter(table.vampire(name).is_a, targets)) for name in ("Evaki", "Thrall 1")]
+    assert matches == [["Elder", "Evaki"], ["Thrall"]]
