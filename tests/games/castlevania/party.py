@@ -1,11 +1,16 @@
 """A table with real dice and cards, in the players' words."""
 
+from dataclasses import replace
+from types import SimpleNamespace
+
 from campaign.games.castlevania import GAME
-from campaign.games.castlevania.cards.kinds import BOSS, FORM, ITEM, MONSTER
+from campaign.games.castlevania.cards.kinds import BOSS, FORM, ITEM, MONSTER, SKILL
 from campaign.games.castlevania.play.hunters.skills import key_of
+from campaign.rules.cards import Library
 from campaign.rules.match import Match
 
 _FACES = {"s": "sword", "x": "scythe", "r": "roast"}
+_SHIPPED = Library(GAME.shipped)
 
 
 def dice(letters):
@@ -19,7 +24,10 @@ class Party(Match):
     def __init__(self, *hunters, cards=(), **setup):
         seats = {f"hunter_{seat}": "nobody" for seat in (1, 2)}
         seats |= {f"hunter_{seat}": kind for seat, kind in enumerate(hunters or ["simon"], 1)}
-        super().__init__(GAME, cards=cards, **seats, **setup)
+        super().__init__(GAME, cards=cards, **seats | setup)
+
+    def _library_of(self, game):
+        return _SHIPPED.with_cards(self._cards)
 
     def __getitem__(self, who):
         return self.state.hunters[who]
@@ -33,7 +41,26 @@ class Party(Match):
 
     def take(self, verb, **values):
         """The first action of that kind."""
-        self.do(self.offered(verb)[0], **values)
+        self.do(next(self._ids(verb)), **values)
+
+    def tap(self, action, **answer):
+        """Takes an action and answers its first question in one step, as the board's pads do."""
+        self._take(self.runner.act(action, {}, self._replies(None, answer)))
+
+    def refusal(self, action):
+        return self.runner.action(action).refusal
+
+    def _ids(self, verb):
+        """Lazily, since working out every action is most of what a step costs."""
+        ids = (action.id for action in self.game.actions(self.state, self.runner.library))
+        return (key for key in ids if key.partition(":")[0] == verb)
+
+    def told(self):
+        """Each event of the game, with the state just before it."""
+        state = self.game.initial
+        for event in self.events:
+            yield event, state
+            state = event.apply(state)
 
     def use_library(self, library):
         self.runner = type(self.runner)(self.game, self.runner.position, library)
@@ -46,8 +73,12 @@ class Party(Match):
             self.put(f"hunters.{who}.{name.replace('space', 'at.space')}", value)
 
     def put(self, key, value):
-        if self.runner.tracked[key].field.default != value:
-            self.rule(key, value)
+        """Overrules a value unless it is so already. Unlike `rule`, it lists none after it."""
+        values = GAME.tracked(self.state, self.runner.library)
+        tracked = next(one for one in values if one.key == key)
+        if tracked.field.default != value:
+            runner = replace(self.runner, game=replace(GAME, tracked=lambda *_: [tracked]))
+            self._take(runner.rule(key, {"value": value, "reason": "We agreed"}))
 
     def grant(self, *names, who="h1"):
         """Unlocks skill cards, and equips those that need a slot."""
@@ -58,20 +89,20 @@ class Party(Match):
     def give(self, *names, who="h1", wear=True):
         for name in names:
             self.set(who, items=[*self[who].items, f"item:{name}"])
-            if wear:
-                self._equip_if_offered(who, self.item(name, who))
+            if wear and self[who].items[key := self.item(name, who)].is_armour:
+                self._equip_if_offered(who, key)
 
     def item(self, name, who="h1"):
         return next(key for key, item in self[who].items.items() if item.name == name)
 
     def _equip_if_offered(self, who, key):
-        for option in self.actions[f"equip:{who}"].fields[0].options:
+        for option in self.runner.action(f"equip:{who}").fields[0].options:
             if option.value.partition("@")[0] == key and key not in self[who].equipped:
                 self.do(f"equip:{who}", card=option.value)
 
     def roll_move(self, first=1, second=2, bonus="hp"):
-        self.do("roll-movement")
-        self.answer(movement=[first, second], **({} if self.state.classic else {"bonus": [bonus]}))
+        third = {} if self.state.classic else {"bonus": [bonus]}
+        self.tap("roll-movement", movement=[first, second], **third)
 
     def move(self, *faces):
         """Rolls, and goes the whole way forward."""
@@ -79,7 +110,7 @@ class Party(Match):
         self.take("go")
 
     def draw(self, card):
-        if not self.question:
+        if not self.runner.position.open:
             self.do("encounter")
         self.answer(card=card)
 
@@ -89,19 +120,34 @@ class Party(Match):
 
     def meet(self, name="Dummy", hp=100, **printed):
         self.learn(MONSTER.card({"name": name, "hp": hp, **printed}))
-        self.move()
-        self.draw(f"monster:{name}")
+        self._move_and_draw(f"monster:{name}")
 
     def event(self, name):
-        self.move()
-        self.draw(f"event:{name}")
+        self._move_and_draw(f"event:{name}")
+
+    def _move_and_draw(self, card):
+        self.roll_move()
+        self.tap(next(self._ids("go")), card=card)
+        if self.state.turn.encounter == "due":  # it waited for a fight or an event in range
+            self.tap("encounter", card=card)
+
+    def meet_a_horde(self):
+        self.event("Horde of Monsters")
+        for _ in range(5):
+            self.draw("monster:Belfry Bat")
 
     def attack(self, letters, weapon="", take=True):
         """Against a Lord of the Castle the roll waits for Trance, and `take` lets it stand."""
-        self.do(next(key for key in self.offered("attack") if key.endswith(weapon)))
-        self.answer(combat=dice(letters))
-        if take and self.state.lord and "take-roll" in self.actions:
+        attack = next(key for key in self._ids("attack") if key.endswith(weapon))
+        self.tap(attack, combat=dice(letters))
+        if take and self.state.lord and self.state.turn.throw:
             self.do("take-roll")
+
+    def one_hit(self, weapon=""):
+        """Rolls a single sword, and returns what it took from the enemy."""
+        before = self.foe.hp
+        self.attack("srrrr", weapon)
+        return before - self.foe.hp
 
     def strike(self, card):
         self.do(f"strike:{self.foe.id}:{card}")
@@ -109,13 +155,12 @@ class Party(Match):
     def skip_to(self, who):
         """A fresh turn, with nothing in between."""
         if self.state.turn.hunter == who:
-            self.rule("turn", next(other for other in self.state.hunters if other != who))
-        self.rule("turn", who)
+            self.put("turn", next(other for other in self.state.hunters if other != who))
+        self.put("turn", who)
 
     def idle(self):
         """A turn in which nothing happens."""
-        self.move()
-        self.draw("event:Succubus")
+        self.event("Succubus")
         self.do("end-turn")
 
     def face_boss(self, *others, hp=50, **printed):
@@ -125,14 +170,13 @@ class Party(Match):
         for who in (self.state.turn.hunter, *others):
             self.put(f"hunters.{who}.at.stage", stage)
             self.set(who, space=30)
-        self.do("engage")
-        self.answer(card="boss:Big")
+        self.tap("engage", card="boss:Big")
 
     def take_spoils(self, relic="ring"):
         """Answers the draws that follow a boss's death."""
         if self.question and self.question.key == "draw:relics":
             self.answer(card=relic)
-        while self.question:
+        while self.runner.position.open:
             self.answer(card="item:Heel of Bread")
 
     def win_the_stage(self, **printed):
@@ -160,12 +204,9 @@ class Party(Match):
     def face_dracula(self, hp=20, **printed):
         self.learn(FORM.card({"name": "Count", "hp": hp, **printed}))
         self.enter_keep()
-        if self.state.classic:
-            self.do("summon-dracula")
-        else:
+        if not self.state.classic:
             self.do("take-torch")
-            self.do("burn")
-        self.answer(card="form:Count")
+        self.tap("summon-dracula" if self.state.classic else "burn", card="form:Count")
 
     def play_on(self, steps=4000):
         """Always the likeliest action, with the app's dice."""
@@ -203,12 +244,34 @@ def names(hunter):
     return [card.name for card in hunter.items.values()]
 
 
+def card_names(hunter):
+    return [hunter.skills[key].name for key in hunter.unlocked]
+
+
+def attempt_refusal(table):
+    return table.refusal(table.offered("attempt")[0])
+
+
+def deck(table):
+    """The cards from which the app would answer the open draw."""
+    return table.question.chance.outcome(lambda source: SimpleNamespace(pick=list))["card"]
+
+
 def item(name, **printed):
     return ITEM.card({"name": name, **printed})
 
 
+def skill(name, hunter="simon", **printed):
+    return SKILL.card({"name": name, "hunter": hunter, **printed})
+
+
 def located(name, *hunters, map_deck="locations"):
     table = Party(*hunters, map_deck=map_deck)
-    table.do("reveal-location")
-    table.answer(card=f"location:{name}")
+    table.tap("reveal-location", card=f"location:{name}")
+    return table
+
+
+def in_stage(stage, *hunters, **setup):
+    table = Party(*hunters, **setup)
+    table.reach(stage)
     return table

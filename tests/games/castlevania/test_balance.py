@@ -5,6 +5,7 @@ import pytest
 from tests.games.castlevania import players
 from tests.games.castlevania.balance import play
 
+pytestmark = pytest.mark.full_size
 SEEDS = (0, 3, 6, 9)  # parties of two, whose games are the shortest
 
 

@@ -1,105 +1,113 @@
-"""Starting a game, the card library, and who is at the table."""
+"""Starting a game: the hunters, the castle and the difficulty sheet."""
 
 import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.castlevania import GAME
-from campaign.games.castlevania.cards.kinds import BOSS, DIFFICULTY
-from campaign.games.castlevania.state.pieces import Spot
-from campaign.rules.cards import HOUSE, PRINTED, Library
-from tests.games.castlevania.party import Party
+from campaign.games.castlevania.cards.kinds import DIFFICULTY
+from campaign.games.castlevania.state.pieces import Difficulty, Spot
+from campaign.rules.match import Match
+from tests.games.castlevania.party import Party, options
 
 
-def test_a_difficulty_sheet_scales_enemies_and_is_kept():
-    table = Party(difficulty="Hard", hp_1=10, atk_1=2, two_xp_from=20, free_rounds=1)
-    kept = table.runner.library.card(DIFFICULTY, "Hard")
-    table = Party(cards=[kept], difficulty="hard")
-    table.meet(hp=20, atk=1)
-    assert (table.foe.hp, table.foe.card.atk) == (30, 3)
-    table.attack("sssrr")
-    table.do("end-turn")
-    assert (table["h1"].xp, table.state.hour) == (2, 1)
+def test_a_new_difficulty_sheet_is_kept_for_later_games_under_its_name():
+    kept = Party(difficulty="Hard", hp_1=10).runner.library.card(DIFFICULTY, "Hard")
+    assert Party(cards=[kept], difficulty="hard").state.stages[1].extra_hp == 10
 
 
-def test_setup_says_what_is_wrong():
-    with pytest.raises(BadValuesError, match="No sheet is kept as “Hard”"):
-        Party(difficulty="Hard")
-    with pytest.raises(BadValuesError, match="whom Tom plays"):
-        Party(player_3="Tom")
-    with pytest.raises(BadValuesError, match="at least one"):
-        Party("nobody")
+@pytest.mark.parametrize(("typed", "kept"), [("House", "Ours"), ("Mild", "Mild")])
+def test_numbers_that_are_typed_over_the_house_sheet_make_a_sheet_of_the_tables_own(typed, kept):
+    assert Party(difficulty=typed, curse_cards=1).state.difficulty == Difficulty(kept, 1)
 
 
-def test_two_of_one_hunter_and_a_monster_of_their_name_stay_distinct():
-    table = Party("simon", "simon")
-    table.meet("Simon")
-    assert [table["h1"].name, table["h2"].name, table.foe.name] == [
-        "Simon",
-        "Simon (2)",
-        "Simon (3)",
+def test_a_sheet_gives_each_of_six_stages_its_numbers_and_the_keep_the_fifths_tier():
+    extras = {f"hp_{n}": 10 * n for n in range(1, 7)} | {f"atk_{n}": n for n in range(1, 7)}
+    stages = Party(difficulty="Hard", tier_4=1, tier_5=2, **extras).state.stages.values()
+    assert [(one.extra_hp, one.extra_atk, one.tier) for one in stages] == [
+        *[(10, 1, 1), (20, 2, 1), (30, 3, 2)],
+        *[(40, 4, 1), (50, 5, 2), (60, 6, 2)],
     ]
 
 
-def test_a_hunter_who_sits_out_has_no_turn_and_no_treasure():
-    table = Party("simon", "maria")
-    table.do("sit-out:h2")
-    table.win_the_stage()
-    assert (table.state.turn.hunter, len(table.state.treasure)) == ("h1", 1)
-    table.do("come-back:h2")
-    assert table["h2"].at == Spot(2, 0)
+def test_a_sheet_adds_its_hp_and_atk_to_a_monster():
+    table = Party(difficulty="Hard", hp_1=12, atk_1=3)
+    table.meet(hp=20, atk=1)
+    assert (table.foe.hp, table.foe.card.atk) == (32, 4)
 
 
-def test_an_empty_library_asks_for_the_card_and_remembers_it():
-    table = Party()
-    table.use_library(Library(GAME.shipped, [HOUSE, PRINTED]))
-    table.move()
-    assert table.question.chance is None
-    table.answer(card="new:monster")
-    table.answer(name="Crypt Moth", hp=12)
-    table.attack("sssss")
-    table.do("end-turn")
-    table.move()
-    table.answer()
-    assert table.foe.name == "Crypt Moth"
+def test_a_sheet_sets_the_free_rounds():
+    table = Party(difficulty="Hard", free_rounds=1)
+    table.idle()
+    assert table.state.hour == 1
 
 
-def test_a_printed_boss_asks_for_its_numbers_once():
-    table = Party()
-    table.set(space=30)
-    table.do("engage")
-    assert "boss:Galamoth" not in [one.value for one in table.question.fields[0].options]
-    table.answer(card="boss:Carmilla")
-    table.answer(hp=80, atk=2)
-    assert table.foe.hp == 80
-    assert table.runner.library.card(BOSS, "Carmilla").values["hp"] == 80
-    assert sum(card.kind == "boss" and card.set == PRINTED for card in GAME.shipped) == 24
+def test_the_table_may_change_to_any_other_sheet():
+    table = Party(cards=[DIFFICULTY.card({"name": name, "hp_2": 5}) for name in ("Hard", "Mild")])
+    assert options(table.actions["difficulty"]) == ["Hard", "Mild"]
+    table.do("difficulty", sheet="Mild")
+    assert (table.state.difficulty.name, table.state.stages[2].extra_hp) == ("Mild", 5)
 
 
-def test_an_action_goes_on_after_the_first_card_of_a_kind_is_typed_in():
-    table = Party()
-    table.use_library(Library())
-    table.meet(hp=1, drop_items=2)
-    table.attack("sssss")
-    for name in ("Pie", "Tart"):
-        table.answer(card="new:item")
-        table.answer(name=name)
-    assert [item.name for item in table["h1"].items.values()] == ["Pie", "Tart"]
+@pytest.mark.parametrize(("mode", "others"), [("standard", []), ("classic", ["Hard"])])
+def test_no_change_of_sheet_is_offered_with_only_one_or_in_classic_mode(mode, others):
+    sheets = [DIFFICULTY.card({"name": name}) for name in others]
+    assert "difficulty" not in Party(mode=mode, cards=sheets).actions
 
 
-def test_the_apps_deck_runs_out_and_play_goes_on():
-    table = Party()
-    for _ in range(70):
-        table.do("effect:h1", effect="monster", chance="app")
-        table.do(f"dismiss:{table.foe.id}")
-    assert table.log.count("The discarded monster cards were shuffled back in.") == 1
+def test_classic_mode_takes_no_numbers_from_a_sheet():
+    stages = Party(mode="classic", hp_1=10, tier_1=3).state.stages.values()
+    assert [(one.extra_hp, one.extra_atk, one.tier) for one in stages] == [
+        (0, 0, tier) for tier in (1, 1, 2, 2, 3, 3)
+    ]
 
 
-def test_the_apps_deck_holds_the_sheets_curse_cards():
-    class Keeper:
-        def pick(self, pool):
-            return pool
+@pytest.mark.parametrize(
+    ("setup", "said"),
+    [
+        ({"difficulty": "Hard"}, "No sheet is kept as “Hard”"),
+        ({"difficulty": "Mild"}, "No sheet is kept as “Mild”"),
+        ({"player_3": "Tom"}, "whom Tom plays"),
+        ({"hunter_1": "nobody", "hunter_2": "nobody"}, "at least one"),
+        ({"spaces": 1}, "from 2 to"),
+        ({"hearts_1": 0}, "from 1 to"),
+    ],
+)
+def test_setup_says_what_is_wrong(setup, said):
+    with pytest.raises(BadValuesError, match=said):
+        Match(GAME, **setup)
 
-    table = Party(difficulty="Cruel", curse_cards=5)
-    table.move()
-    deck = table.question.chance.outcome(lambda source: Keeper())["card"]
-    assert deck.count("event:Curse card") == 5
+
+def test_the_setup_has_six_seats():
+    seats = [one.name for one in GAME.setup.fields if one.name.startswith("hunter_")]
+    assert seats == [f"hunter_{seat}" for seat in (1, 2, 3, 4, 5, 6)]
+
+
+def test_the_smallest_game_has_stages_of_two_spaces_and_room_for_one_heart():
+    table = Party(spaces=2, hearts_1=1)
+    assert (table.state.stages[1].spaces, table["h1"].heart_limit) == (2, 1)
+
+
+def test_the_usual_game_has_real_dice_the_printed_xp_and_no_map_deck():
+    usual = Party().state.settings
+    assert not any((usual.app_rolls, usual.real_hand, usual.carry_xp, usual.revive_anywhere))
+    assert usual.map_deck == "none"
+
+
+def test_a_hunter_starts_outside_with_16_hp_no_xp_and_no_hearts():
+    simon = Party()["h1"]
+    assert (simon.at, simon.hp, simon.xp, simon.hearts) == (Spot(1, 0), 16, 0, 0)
+
+
+def test_a_hunter_starts_with_no_status_level_or_treasure():
+    simon = Party()["h1"]
+    assert (simon.poison, simon.curse, simon.stone) == (0, 0, 0)
+    assert (simon.levels_due, simon.treasures_due, simon.may_warp) == (0, 0, False)
+
+
+def test_the_clock_starts_at_noon_and_the_stage_hand_at_1():
+    state = Party().state
+    assert (state.hour, state.round, state.stage) == (0, 1, 1)
+
+
+def test_the_castle_has_six_stages():
+    assert list(Party().state.stages) == [1, 2, 3, 4, 5, 6]

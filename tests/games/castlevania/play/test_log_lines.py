@@ -2,13 +2,20 @@
 
 import pytest
 
+from campaign.games.castlevania import rules
+from campaign.games.castlevania.cards.faces import EventCard
+from campaign.games.castlevania.play.castle.markers import EventMet
 from campaign.games.castlevania.play.castle.movement import Moved, MovementRolled
+from campaign.games.castlevania.play.combat.bosses import StageCleared
 from campaign.games.castlevania.play.combat.foes import FoeHit, FoeLeft
+from campaign.games.castlevania.play.hunters import equipment, levels
+from campaign.games.castlevania.play.hunters.death import Died
 from campaign.games.castlevania.play.hunters.vitals import (
     HealthChanged,
     HeartsChanged,
     StatusChanged,
 )
+from campaign.games.castlevania.play.lord.rising import LordRose
 from campaign.games.castlevania.state.pieces import Spot
 from campaign.rules.working import Working
 from tests.games.castlevania.party import Party
@@ -76,9 +83,111 @@ def test_hearts_show_their_sum_only_when_the_limit_cut_it():
     assert HeartsChanged("h1", gained.at_most(6), "").explain() == str(gained.at_most(6))
 
 
-def test_each_kill_adds_one_to_its_hunters_count(table):
-    for kills in (1, 2, 3):
-        table.attack("sssss")
-        assert (table["h1"].kills, table.state.forms_defeated) == (kills, 0)
-        table.do("end-turn")
-        table.meet(hp=10)
+def test_a_hit_is_told_with_its_count_its_damage_and_what_is_left():
+    table = Party()
+    table.meet(atk=2)
+    table.attack("ssxxr")
+    assert table.log[-2:] == [
+        "Simon's Leather Whip hit the Dummy twice for 20, leaving 80 HP.",
+        "Simon lost 3 HP to the Dummy, and has 13.",
+    ]
+
+
+def test_a_kill_is_told_with_its_xp_and_its_hearts():
+    table = Party()
+    table.meet(hp=30, drop_hearts=2)
+    table.attack("sssrr")
+    assert table.log[-4:] == [
+        "Simon's Leather Whip hit the Dummy 3 times for 30.",
+        "Simon slew the Dummy.",
+        "Simon gained 1 XP, and has 1.",
+        "Simon gained 2 hearts from the Dummy, and has 2.",
+    ]
+
+
+def test_a_miss_that_heals_is_told_as_both():
+    table = Party()
+    table.meet()
+    table.set(hp=10)
+    table.attack("rrrrr")
+    assert table.log[-2:] == [
+        "Simon's Leather Whip missed the Dummy.",
+        "Simon healed 5 HP from the roll, and has 15.",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("hp", "letters", "line"),
+    [
+        (9, "rssss", "Simon healed 1 HP from the roll, and has 10."),
+        (9, "xrsss", "Simon lost no HP to the Dummy, and has 9."),
+        (16, "xrrss", "Simon lost no HP to the Dummy, and has 16."),
+    ],
+)
+def test_a_roll_is_said_to_heal_only_if_the_hunter_gains_by_it(hp, letters, line):
+    table = Party()
+    table.meet()
+    table.set(hp=hp)
+    table.attack(letters)
+    assert table.log[-1] == line
+
+
+def test_a_wound_shows_its_sum_only_if_it_has_one(table):
+    table.do("hurt:h1", damage=1)
+    table.attack("xxxrr")
+    sums = [one.explain() for one in table.events if isinstance(one, HealthChanged)]
+    assert sums == ["", "1 ATK × 3 hits − 2 roasts = 1"]
+
+
+def test_xp_shows_its_sum_only_when_it_makes_a_level():
+    gains = [rules.xp_after(xp, 1, carry_over=False)[0] for xp in (4, 5)]
+    shown = [levels.XpGained("h1", 1, xp).explain() for xp in gains]
+    assert shown == ["", "5 XP + 1 gained (a level, and back to 0) = 0"]
+
+
+@pytest.mark.parametrize(
+    ("sheet", "shown"),
+    [
+        ({}, ""),
+        ({"hp_1": 5}, "20 HP + 5 in stage 1 = 25"),
+        ({"atk_1": 2}, "1 ATK + 2 in stage 1 = 3"),
+    ],
+)
+def test_an_enemy_shows_the_sums_of_the_numbers_that_the_sheet_changed(sheet, shown):
+    table = Party(**sheet)
+    table.meet(hp=20)
+    assert table.workings[-1] == shown
+
+
+@pytest.mark.parametrize(
+    ("event", "line"),
+    [
+        (Died("h1", "spends-a-life"), "Simon died, and the party has 4 of its lives left."),
+        (StageCleared(3, "Big", "h1", "h1", ()), "Stage 3 is won. Simon leads into stage 4."),
+        (EventMet("h1", EventCard("Pit")), "An event for Simon. Pit."),
+        (EventMet("h1", EventCard("Pit", "Jump.")), "An event for Simon. Pit: Jump."),
+        (equipment.Equipped("h1", "leather-whip", ""), "Simon equipped Leather Whip."),
+        (levels.Unlocked("h1", "axe", "start"), "Simon starts with Axe."),
+        (levels.Unlocked("h1", "axe", "level"), "Simon unlocked Axe."),
+        (levels.Unlocked("h1", "axe", "free"), "Simon unlocked Axe."),
+        (levels.LevelLost("h1", ("axe",)), "Simon gave up Axe."),
+        (levels.LevelLost("h1", ()), "Simon gave up an unspent level."),
+        (LordRose("Kofi"), "Kofi is Dracula, the Lord of the Castle."),
+        (LordRose(""), "A player is Dracula, the Lord of the Castle."),
+    ],
+)
+def test_a_line_names_who_and_what(event, line):
+    assert event.tell(Party().state) == line
+
+
+def test_a_swap_names_the_card_that_comes_off_and_which_of_the_trio_makes_it():
+    table = Party("trevor")
+    table.grant("Vampire Killer")
+    assert table.log[-1] == "Trevor equipped Vampire Killer in place of Leather Whip."
+
+
+def test_roasts_at_full_health_are_not_told_as_a_loss():
+    table = Party()
+    table.meet()
+    table.attack("ssrrr")
+    assert not [line for line in table.log if "no HP" in line]

@@ -1,100 +1,114 @@
 """What the board shows and offers, beyond the rules."""
 
-from collections import Counter
-from itertools import combinations_with_replacement
-
 import pytest
 
-from campaign.games.castlevania.views import input_pads
 from campaign.games.castlevania.views.board import Board
-from tests.games.castlevania.party import Party, dice, labels
+from tests.games.castlevania.party import Party, dice
 
 
-def pocket(table):
-    return [shortcut.text for shortcut in Board(table.state).view_of(table["h1"]).pocket]
+def at_hand(table):
+    return [event.card.name for event in Board(table.state).at_hand]
 
 
-def on_pad(rows):
-    return Counter(frozenset(Counter(key.value.split()).items()) for row in rows for key in row)
+def test_a_lasting_event_is_at_hand_only_on_its_own_hunters_turn():
+    table = Party("simon", "maria", "eric")
+    table.skip_to("h2")
+    table.event("Possession")
+    shown = []
+    for who in table.state.hunters:
+        table.skip_to(who)
+        shown.append(at_hand(table))
+    assert shown == [[], ["Possession"], []]
 
 
-def every_roll(faces, count):
-    rolls = combinations_with_replacement(faces.split(), count)
-    return Counter(frozenset(Counter(roll).items()) for roll in rolls)
-
-
-@pytest.mark.parametrize("count", [2, 5, 6])
-def test_the_combat_pad_has_one_key_for_each_roll(count):
-    assert on_pad(input_pads.combat_pad(count)) == every_roll("sword scythe roast", count)
-
-
-def test_the_movement_pad_has_one_key_for_each_roll():
-    assert on_pad([input_pads.movement_pad()]) == every_roll("1 2 3 4 5 candle", 2)
-
-
-def test_the_encounter_deck_is_cut_into_pages_that_fit_a_phone():
+def test_an_event_on_a_space_is_at_hand_within_two_spaces_after_those_that_follow_the_hunter():
     table = Party()
-    table.move()
-    cards = table.question.fields[0].options[:-2]
-    pages = input_pads.pages(cards)
-    assert [card for page in pages for card in page.cards] == list(cards)
-    assert max(len(page.cards) for page in pages) <= 14
-    assert [page.title for page in pages[:2]] == ["Monsters", "Events"]
+    table.event("Merchant")
+    table.do("end-turn")
+    table.event("Possession")  # three spaces on
+    assert at_hand(table) == ["Possession"]
+    table.set(space=5)
+    assert at_hand(table) == ["Possession", "Merchant"]
 
 
-def test_a_lasting_event_is_at_hand_on_its_own_hunters_turn():
-    table = Party("simon", "maria")
+def progress(table):
+    return list(map(Board(table.state).progress, table.state.events.values()))
+
+
+def test_the_death_carriage_shows_its_scythes_and_the_rides_that_are_left():
+    table = Party()
     table.event("Death Carriage")
     table.answer(combat=dice("x"))
-    board = Board(table.state)
-    assert list(map(board.progress, board.at_hand)) == ["1 of 3 scythes, 5 rides left"]
-    table.do("end-turn")
-    board = Board(table.state)
-    assert (board.at_hand, board.view_of(table["h1"]).conditions) == ([], ["Death Carriage"])
+    assert progress(table) == ["1 of 3 scythes, 5 rides left"]
+
+
+def test_a_horde_shows_how_many_of_its_own_monsters_are_left():
+    table = Party()
+    table.meet_a_horde()
+    table.attack("sssss")
+    table.do("effect:h1", effect="monster", chance="app")
+    assert progress(table) == ["4 left"]
 
 
 @pytest.mark.parametrize(
-    ("hp", "offered"),
+    ("event", "shown"),
     [
-        (13, ["Equip Oxfords"]),
-        (12, ["Heel of Bread: +4 HP", "Equip Oxfords"]),
-        (8, ["Heel of Bread: +4 HP", "Chapel Cordial: +8 HP", "Equip Oxfords"]),
+        ("Tornado", "This is the turn to stay put"),
+        ("Possession", "Until down to 8 HP"),
+        ("Merchant", ""),
     ],
 )
-def test_the_now_panel_offers_food_that_is_needed_and_armor_for_an_empty_slot(hp, offered):
+def test_another_event_shows_what_ends_it_if_anything_does(event, shown):
     table = Party()
-    table.give("Sallet")
-    table.give("Heel of Bread", "Heel of Bread", "Chapel Cordial", "Bandana", "Oxfords", wear=False)
-    table.set(hp=hp)
-    assert pocket(table) == offered
+    table.event(event)
+    table.do("end-turn")
+    assert progress(table) == [shown]
 
 
-def test_a_weapon_unlocked_in_a_battle_is_offered_once_the_swap_is_free():
-    table = Party(mode="classic")
-    table.meet(hp=10)
-    table.set(levels_due=1)
-    table.do("unlock:h1", card="linked-whip")
-    assert pocket(table) == []
-    table.attack("srrrr")
-    assert pocket(table) == ["Equip Linked Whip"]
+@pytest.mark.parametrize(("app_rolls", "asked"), [(False, True), (True, False)])
+def test_the_movement_pad_is_shown_to_a_table_with_real_dice(app_rolls, asked):
+    assert Board(Party(app_rolls=app_rolls).state).moves_by_real_dice == asked
 
 
-def test_cards_that_are_alike_lie_in_one_stack():
-    table = Party()
-    table.give("Pitch Flask", "Key", "Pitch Flask")
-    spare = Board(table.state).view_of(table["h1"]).spare
-    assert [(stack.card.name, stack.copies) for stack in spare] == [("Pitch Flask", 2), ("Key", 1)]
-    table.enter_keep()
-    assert labels(table.actions["burn"]) == ["Pitch Flask"]
+def test_the_movement_pad_asks_for_one_bonus_die_and_in_classic_mode_for_none():
+    standard, classic = (
+        Board(Party(mode=mode).state).bonus_die for mode in ("standard", "classic")
+    )
+    assert (standard.max, classic) == (1, None)
 
 
 def test_pumpkin_is_at_hand_against_a_boss_and_not_against_dracula():
     table = Party()
-    table.event("It's Me, Pumpkin!")
-    table.do("end-turn")
+    for villager in ("Aeon, the Village Chef", "It's Me, Pumpkin!"):
+        table.event(villager)
+        table.do("end-turn")
     table.face_boss(hp=1)
-    assert len(Board(table.state).at_hand) == 1
+    assert at_hand(table) == ["It's Me, Pumpkin!"]
     table.take("harm", damage=1)
     table.take_spoils()
     table.face_dracula()
-    assert Board(table.state).at_hand == []
+    assert at_hand(table) == []
+
+
+def test_a_forecast_gives_one_hit_of_each_attack_against_this_enemy():
+    table = Party()
+    table.grant("Axe")
+    table.meet(weaknesses=["slashing"])
+    forecasts = Board(table.state).forecasts(table.foe)
+    assert {one.action: one.damage.value for one in forecasts} == dict(
+        zip([*table.offered("attack"), *table.offered("strike")], [10, 16], strict=True)
+    )
+
+
+def test_the_threat_is_what_one_scythe_costs_after_immunity():
+    table = Party("trevor")
+    table.give("Fire Mail")
+    table.meet(atk=5, attributes=["fire", "flying"])
+    assert Board(table.state).threat(table.foe).value == 3
+
+
+def test_a_monster_out_of_range_is_not_near():
+    table = Party("simon", "maria")
+    table.meet()
+    table.skip_to("h2")
+    assert Board(table.state).near == []

@@ -1,20 +1,23 @@
 """Where things are drawn: the castle on a canvas 360 wide, and the clock around its centre."""
 
 import pytest
+from msgspec.structs import replace
 
+from campaign.games.castlevania.state.pieces import Room, Spot
 from campaign.games.castlevania.views.board import Board
-from campaign.games.castlevania.views.input_pads import combat_pad, movement_pad, pages
-from campaign.rules.fields import Option
-from tests.games.castlevania.party import Party
+from tests.games.castlevania.party import Party, in_stage
 
 
 def tokens(table, floor=1):
     return [(one.x, one.rise) for one in Board(table.state).floors[floor - 1].tokens]
 
 
-def deck(kind, **by_initial):
-    names = [f"{letter}x{n}" for letter, count in by_initial.items() for n in range(count)]
-    return [Option(f"{kind}:{name}", name) for name in names]
+def kinds(table):
+    return [one.piece.kind for one in Board(table.state).floors[0].tokens]
+
+
+def dial(hour=0, round_number=1):
+    return Board(replace(Party().state, hour=hour, round=round_number)).dial
 
 
 def test_the_floors_are_50_apart_and_wind_between_margins_of_40():
@@ -71,6 +74,22 @@ def test_markers_lie_flat_under_a_hunter_and_beside_each_other():
     assert tokens(table) == [(68, 0), (56, 0), (68, -15)]
 
 
+def markers_on(*spots, spaces):
+    rooms = {str(n): Room("save", Spot(1, space)) for n, space in enumerate(spots)}
+    state = replace(Party().state.with_stage(1, spaces=spaces), rooms=rooms)
+    return [token.x for token in Board(state).floors[0].tokens[: len(spots)]]
+
+
+@pytest.mark.parametrize(("spaces", "second"), [(25, 51.2), (28, 53)])
+def test_a_marker_moves_aside_in_steps_of_3_until_it_is_11_from_the_next(spaces, second):
+    assert markers_on(0, 1, spaces=spaces) == [40, second]  # 11.2 or 10 to a space
+
+
+@pytest.mark.parametrize(("space", "xs"), [(0, [40, 52]), (30, [320, 308, 296])])
+def test_no_marker_is_pushed_onto_a_wall_which_stands_28_from_each_edge(space, xs):
+    assert markers_on(*[space] * len(xs), spaces=30) == xs
+
+
 def test_a_token_has_two_letters_and_a_twin_has_a_number_too():
     floor = Board(Party("simon", "simon", "maria").state).floors[0]
     assert [one.piece.label for one in floor.tokens][1:] == ["Si2", "Ma"]
@@ -79,13 +98,14 @@ def test_a_token_has_two_letters_and_a_twin_has_a_number_too():
 def test_the_hunter_whose_turn_it_is_stands_out():
     table = Party("simon", "maria", "eric")
     table.skip_to("h2")
-    kinds = [one.piece.kind for one in Board(table.state).floors[0].tokens]
-    assert kinds == ["hunter", "current", "hunter"]
+    assert kinds(table) == ["hunter", "current", "hunter"]
 
 
 def test_the_hours_lie_30_degrees_apart_on_a_circle_of_76():
     hours = Board(Party().state).dial.hours
-    assert [hours[n][:3] for n in (1, 6, 11)] == [
+    assert len(hours) == 12
+    assert [hours[n][:3] for n in (0, 1, 6, 11)] == [
+        ("XII", 0, -76),
         ("I", 38, -65.8),
         ("VI", 0, 76),
         ("XI", -38, -65.8),
@@ -101,32 +121,62 @@ def test_the_free_rounds_share_a_circle_of_41():
     assert dial.round_angle == 180
 
 
-def test_the_combat_pad_begins_with_the_most_swords():
-    assert [[key.value for key in row] for row in combat_pad(2)] == [
-        ["sword sword"],
-        ["sword roast", "sword scythe"],
-        ["roast roast", "scythe roast", "scythe scythe"],
-    ]
+def test_the_second_of_seven_rounds_lies_a_seventh_of_the_way_round():
+    assert dial().rounds[1][:3] == ("2", 32.1, -25.6)  # 41 times the sine and cosine of 51.4°
 
 
-def test_the_movement_pad_runs_from_two_candles_to_two_fives():
-    moves = [key.pips for key in movement_pad()]
-    assert moves == [0, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6, 7, 7, 8, 8, 9, 10]
+def test_the_curse_hand_points_at_its_hour():
+    assert (dial(hour=3).hour_angle, dial(hour=3).numeral) == (90, "III")
+
+
+def test_the_hours_that_have_passed_are_marked():
+    assert [mark.label for mark in dial(hour=2).hours if mark.passed] == ["I", "II"]
+
+
+def test_the_stage_ring_shows_seven_rounds_and_marks_those_that_have_begun():
+    rounds = dial(round_number=2).rounds
+    assert [mark.label for mark in rounds] == list("1234567")
+    assert [mark.label for mark in rounds if mark.passed] == ["1", "2"]
 
 
 @pytest.mark.parametrize(
-    ("counts", "letters"),
-    [
-        ({"A": 7, "B": 7}, [""]),
-        ({"A": 7, "B": 8}, ["A", "B"]),
-        ({"A": 1, "B": 1, "C": 12, "D": 1}, ["A–C", "D"]),
-        ({"A": 15}, [""]),
-    ],
+    ("number", "angle", "late"), [(1, 0, 0), (2, 51.4, 0), (7, 308.6, 0), (9, 308.6, 2)]
 )
-def test_a_page_holds_14_cards_and_never_splits_a_letter(counts, letters):
-    assert [page.letters for page in pages(deck("monster", **counts))] == letters
+def test_the_stage_hand_stays_at_7(number, angle, late):
+    shown = dial(round_number=number)
+    assert (shown.round_angle, shown.late) == (angle, late)
 
 
-def test_monsters_and_events_have_pages_of_their_own():
-    found = pages(deck("monster", A=2) + deck("event", A=1))
-    assert [(page.title, len(page.cards)) for page in found] == [("Monsters", 2), ("Events", 1)]
+def test_the_castle_shows_which_stages_are_won():
+    table = Party()
+    table.reach(3)
+    progress = [floor.progress for floor in Board(table.state).floors]
+    assert progress == ["won", "won", "current", "ahead", "ahead", "ahead"]
+
+
+def test_a_stages_landmarks_are_its_rooms_its_markers_and_its_hunters():
+    table = Party("simon")
+    for name in ("Save Room", "Warp Room", "Merchant"):
+        table.event(name)
+        table.do("end-turn")
+    table.set(space=20)
+    assert Board(table.state).landmarks(1) == {3: "S", 6: "W", 9: "A", 20: "Si"}
+
+
+def test_a_stage_has_none_of_another_stages_landmarks():
+    board = Board(in_stage(2).state)
+    assert list(map(board.landmarks, (1, 2, 3))) == [{}, {0: "Si"}, {}]
+
+
+def test_a_monster_has_a_token_and_a_horde_only_its_marker():
+    table = Party()
+    table.meet_a_horde()
+    assert kinds(table) == ["event", "current"]
+    table.do("effect:h1", effect="monster", chance="app")
+    assert kinds(table) == ["event", "foe", "current"]
+
+
+def test_an_event_that_was_just_drawn_has_no_token_yet():
+    table = Party()
+    table.event("Merchant")
+    assert kinds(table) == ["current"]

@@ -4,22 +4,17 @@ import msgspec
 import pytest
 
 from campaign.games.castlevania.play.castle.clock import ClockMoved
+from campaign.games.castlevania.play.dice import combat_die
+from campaign.games.castlevania.settings import Settings
 from campaign.games.castlevania.views import figures
 from campaign.games.castlevania.views.figures import FIGURES
+from campaign.rules.figures import Scoring
 from campaign.rules.working import Working
 from tests.games.castlevania.party import Party
 
 
-def told(table):
-    """Each event of the game, with the state just before it."""
-    state = table.game.initial
-    for event in table.events:
-        yield event, state
-        state = event.apply(state)
-
-
 def counted(table, figure):
-    amounts = (one for event, state in told(table) for one in FIGURES.counts(event, state))
+    amounts = (one for event, state in table.told() for one in FIGURES.counts(event, state))
     return [one for one in amounts if one.figure == figure.id]
 
 
@@ -51,7 +46,7 @@ def test_a_monster_that_is_discarded_is_no_kill():
 
 def test_a_death_counts_once_and_costs_an_hour():
     table = Party()
-    table.rule("hour", 4)
+    table.put("hour", 4)
     table.do("hurt:h1", damage=16)
     assert counted(table, figures.DEATHS) == [figures.DEATHS.of(1, "h1")]
     assert counted(table, figures.HOURS) == [figures.HOURS.of(1, label="Deaths")]
@@ -59,7 +54,7 @@ def test_a_death_counts_once_and_costs_an_hour():
 
 def test_a_martyr_wins_back_two_hours():
     table = Party()
-    table.rule("hour", 5)
+    table.put("hour", 5)
     table.event("Martyr (a life)")
     table.take("attempt")
     assert counted(table, figures.REGAINED) == [figures.REGAINED.of(2, label="A martyr")]
@@ -98,7 +93,7 @@ def test_a_boss_is_a_milestone_and_a_monster_is_none():
     table.attack("sssss")
     table.do("end-turn")
     table.win_the_stage()
-    lines = [one.tell(state) for one, state in told(table) if FIGURES.is_milestone(one, state)]
+    lines = [one.tell(state) for one, state in table.told() if FIGURES.is_milestone(one, state)]
     assert [line.split(".")[0] for line in lines] == [
         "The castle rose, in Standard Mode",
         "Simon faces Big: 1 HP, 1 ATK",
@@ -111,3 +106,8 @@ def test_the_gauges_follow_the_clock_or_in_classic_mode_the_lives():
     gauges = [list(FIGURES.gauges(Party(mode=mode).state)) for mode in ("standard", "classic")]
     hp = figures.HP.of(16, "h1")
     assert gauges == [[figures.CLOCK.of(0), hp], [figures.LIVES.of(5), hp]]
+
+
+def test_the_luck_of_the_combat_die_is_one_for_each_sword():
+    _, combat = FIGURES.dice(Party().state)
+    assert combat == Scoring(combat_die(Settings()), "swords", {"sword": 1})

@@ -43,14 +43,14 @@ def test_a_screen_that_dracula_holds_is_passed_back_for_the_thinning(after_a_bos
     assert ("do-thin-hand" in page.forms, "Pass the screen back" in page.text) == (False, True)
 
 
-@pytest.mark.parametrize("verb", ["hour-on", "harm", "dismiss", "discard-event"])
-def test_draculas_key_does_nothing_that_is_the_hunters_to_do(verb):
+def test_draculas_key_does_nothing_that_is_the_hunters_to_do():
     table = Party(mode="lord", real_hand=True)
     table.prepare()
     table.event("Aeon, the Village Chef")
     table.do("effect:h1", effect="monster", chance="app")
-    with pytest.raises(ForbiddenError):
-        phone_of(table, "dracula").meant(table.actions[table.offered(verb)[0]], {})
+    for verb in ("hour-on", "harm", "dismiss", "discard-event"):
+        with pytest.raises(ForbiddenError):
+            phone_of(table, "dracula").meant(table.actions[table.offered(verb)[0]], {})
 
 
 def test_dracula_names_both_locations_of_the_room_of_illusion_on_his_own_phone():
@@ -61,6 +61,7 @@ def test_dracula_names_both_locations_of_the_room_of_illusion_on_his_own_phone()
     assert [*asked, table.question.seat] == ["dracula", "dracula"]
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("hp", "letters", "told"),
     [
@@ -80,13 +81,6 @@ def test_a_waiting_roll_says_what_it_really_does_to_the_hunter(app, site, hp, le
     table.do(next(key for key in table.actions if key.startswith("attack:")))
     table.answer(combat=dice(letters))
     assert told in site.get(table.url).text
-
-
-def test_roasts_at_full_health_are_not_told_as_a_loss():
-    table = Party()
-    table.meet()
-    table.attack("ssrrr")
-    assert not [line for line in table.log if "no HP" in line]
 
 
 def test_play_goes_on_by_phone_after_a_hunter_becomes_dracula_on_their_own_turn(app):

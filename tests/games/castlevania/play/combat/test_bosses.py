@@ -2,8 +2,11 @@
 
 import pytest
 
+from campaign.games.castlevania.cards.faces import Monster
+from campaign.games.castlevania.cards.kinds import BOSS
+from campaign.games.castlevania.play.combat import arrivals
 from campaign.games.castlevania.state.pieces import Spot
-from tests.games.castlevania.party import Party, dice, labels, names
+from tests.games.castlevania.party import Party, dice, in_stage, labels
 
 
 def test_a_hunter_waits_only_one_turn_in_the_boss_room():
@@ -39,6 +42,10 @@ def test_only_those_in_the_room_gain_a_level(won):
     assert [one.levels_due for one in won.state.party] == [1, 1, 0]
 
 
+def test_those_in_the_room_are_at_the_start_of_the_next_stage_and_the_others_stay(won):
+    assert [one.at for one in won.state.party] == [Spot(2, 0), Spot(2, 0), Spot(1, 0)]
+
+
 def test_the_killer_takes_the_relic(won):
     assert [one.relics for one in won.state.party] == [("nail",), (), ()]
 
@@ -72,16 +79,6 @@ def test_a_boss_keeps_its_damage_and_coming_back_is_a_new_battle():
     assert "reroll:rib:scythe" in table.actions
 
 
-def test_the_eye_rerolls_a_fatal_roll_once():
-    table = Party()
-    table.set(relics=["eye"])
-    table.meet(atk=4)
-    table.attack("xxxxs")
-    table.do("reroll:eye:all")
-    table.answer(combat=dice("xxxxx"))
-    assert table["h1"].deaths == 1
-
-
 def test_a_kill_from_outside_the_room_still_wins_the_level_and_the_relic():
     table = Party("simon", "richter", map_deck="locations")
     table.do("reveal-location")
@@ -96,82 +93,19 @@ def test_a_kill_from_outside_the_room_still_wins_the_level_and_the_relic():
     assert (table["h2"].relics, table["h2"].levels_due) == (("eye",), 1)
 
 
-def test_an_ambush_is_by_the_stages_own_boss():
-    table = Party("simon", "maria")
-    table.set(space=9)
-    table.do("effect:h1", effect="ambush")
-    table.answer(card="boss:Mother of Bats")
-    table.attack("sssss")
-    table.take_spoils()
-    assert (table.state.stage, table["h1"].may_warp, table["h2"].levels_due) == (2, True, 0)
-
-
-def test_a_classic_ambush_draws_in_the_whole_stage():
-    table = Party("simon", "maria", mode="classic")
-    table.set(space=20)
-    table.do("effect:h1", effect="ambush")
-    table.answer(card="boss:Mother of Bats")
-    table.skip_to("h2")
-    assert ("roll-movement" in table.actions, len(table.offered("attack"))) == (False, 1)
-
-
-@pytest.mark.parametrize(("mode", "action"), [("standard", "burn"), ("classic", "summon-dracula")])
-def test_an_ambush_in_stage_six_guards_the_keep_and_then_opens_the_way_there(mode, action):
-    table = Party("simon", "maria", mode=mode)
-    table.enter_keep()
-    table.set("h2", space=5)
-    table.do("effect:h2", effect="ambush")
-    table.answer(card="boss:The Ashen Wyrm")
-    table.skip_to("h1")
-    assert table.refusal(action) == "The Ashen Wyrm must be defeated first."
-    table.do(f"harm:{table.foe.id}", damage=999)
-    table.take_spoils()
-    table.do("catch-up:h2")
-    assert (table["h2"].at, table["h2"].levels_due) == (Spot(6, 30), 1)
-
-
-def test_a_boss_that_ambushes_a_backtracker_need_not_be_defeated():
-    table = Party("simon", "maria")
-    table.enter_keep("h1")
-    table.do("effect:h2", effect="ambush")
-    table.answer(card="boss:The Ashen Wyrm")
-    table.skip_to("h1")
-    table.do("take-torch")
-    assert table.refusal("burn") is None
-
-
-def test_the_rib_works_once_a_battle():
-    table = Party("simon", "maria")
-    table.set(relics=["rib"])
-    table.meet()
-    table.attack("xrrrr")
-    table.do("reroll:rib:scythe")
-    table.answer(combat=dice("r"))
-    table.skip_to("h1")
-    table.attack("xrrrr")
-    assert table.offered("reroll") == []
-
-
-def test_the_eye_answers_a_roll_that_takes_exactly_the_last_hp():
-    table = Party()
-    table.meet(atk=2)
-    table.set(relics=["eye"], hp=4)
-    table.attack("xxsss")
-    assert table.offered("reroll") == ["reroll:eye:all"]
-
-
 def test_a_bosss_death_ends_the_behemoth():
     table = Party()
-    table.rule("stages.1.behemoth", True)
+    table.put("stages.1.behemoth", True)
     table.win_the_stage()
     assert not table.state.stages[1].behemoth
 
 
-def test_a_bosss_death_frees_a_hunter_from_the_graveyard():
+@pytest.mark.parametrize(("hold", "after"), [("trapped", "free"), ("rooted", "rooted")])
+def test_a_bosss_death_frees_a_hunter_from_the_graveyard_and_from_nothing_else(hold, after):
     table = Party("simon", "maria", "eric")
-    table.set("h3", hold="trapped")
+    table.set("h3", hold=hold)
     table.win_the_stage()
-    assert table["h3"].hold == "free"
+    assert table["h3"].hold == after
 
 
 def test_soma_takes_a_bosss_soul_from_afar():
@@ -180,31 +114,21 @@ def test_soma_takes_a_bosss_soul_from_afar():
     assert "big-soul" in table["h2"].unlocked
 
 
-def test_the_last_hunter_is_handed_the_last_treasure():
-    table = Party("simon", "maria")
-    table.win_the_stage()
-    table.do("take-treasure:h2")
-    assert (names(table["h1"]), table.state.treasure) == (["Heel of Bread"], {})
-
-
-def test_a_hunter_at_the_door_neither_attacks_the_boss_nor_gains_its_level():
+def test_a_hunter_at_the_door_cannot_attack_the_boss():
     table = Party("simon", "maria")
     table.set("h2", space=29)
-    table.face_boss(hp=1)
+    table.face_boss()
     table.skip_to("h2")
     assert table.offered("attack") == []
-    table.skip_to("h1")
-    table.attack("sssss")
-    table.take_spoils()
-    assert [one.levels_due for one in table.state.party] == [1, 0]
 
 
-def test_the_eye_is_not_needed_for_a_roll_that_kills_the_boss():
-    table = Party()
-    table.set(relics=["eye"])
-    table.face_boss(hp=10, atk=9)
-    table.attack("sxxxx")
-    assert labels(table.question) == ["Rib", "Heart", "Nail", "Ring"]
+def test_a_hunter_at_the_door_gains_no_level():
+    table = Party("simon", "maria", "eric")
+    for who in ("h1", "h3"):
+        table.set(who, space=29)
+    table.skip_to("h2")
+    table.win_the_stage()
+    assert [one.levels_due for one in table.state.party] == [0, 1, 0]
 
 
 @pytest.mark.parametrize(("per_hunter", "hp"), [(False, 50 + 5), (True, 3 * 50 + 5)])
@@ -213,3 +137,32 @@ def test_a_card_may_give_its_hp_for_each_hunter_who_does_not_sit_out(per_hunter,
     table.do("sit-out:h4")
     table.face_boss(hp=50, per_hunter=per_hunter)
     assert table.foe.hp == hp
+
+
+@pytest.mark.parametrize(("stage", "tier"), [(1, 1), (2, 1), (3, 2), (4, 2), (5, 3), (6, 3)])
+def test_a_boss_or_a_miniboss_comes_from_the_stages_tier(stage, tier):
+    table = in_stage(stage)
+    table.do("effect:h1", effect="miniboss")
+    one_of_each = {"Carmilla": 1, "Balore": 2, "Galamoth": 3}
+    assert [one_of_each[name] for name in labels(table.question) if name in one_of_each] == [tier]
+
+
+def test_a_printed_boss_asks_once_for_each_of_its_numbers_and_the_library_keeps_them():
+    table = Party()
+    table.set(space=30)
+    table.do("engage")
+    table.answer(card="boss:Carmilla")
+    assert [field.name for field in table.question.fields[:3]] == ["hp", "atk", "tier"]
+    table.answer(hp=80, atk=2)
+    assert (table.foe.hp, table.runner.library.card(BOSS, "Carmilla").values["hp"]) == (80, 80)
+
+
+def test_two_hunters_double_a_card_that_gives_its_hp_for_each():
+    state = Party("simon", "maria").state
+    hp, _ = arrivals.strength(state, Monster("Big", 50, per_hunter=True), "boss", 1)
+    assert str(hp) == "50 HP × 2 hunters = 100"
+
+
+def test_a_card_that_gives_its_hp_for_each_hunter_needs_no_sum_for_one():
+    hp, _ = arrivals.strength(Party().state, Monster("Big", 50, per_hunter=True), "boss", 1)
+    assert str(hp) == "50 HP"

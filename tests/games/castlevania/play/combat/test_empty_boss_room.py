@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.games.castlevania.party import Party
+from tests.games.castlevania.party import Party, attempt_refusal, labels
 
 
 def remove_the_boss(table):
@@ -60,3 +60,41 @@ def test_a_hunter_who_is_in_the_room_already_takes_the_relic(fighting):
     table.do("engage")
     table.answer(card="rib")
     assert (table["h2"].relics, table.state.foes) == (("rib",), {})
+
+
+def test_only_a_boss_that_is_still_ahead_can_be_banished():
+    table = Party()
+    table.put("stage", 3)
+    table.event("You Don't Belong in This World")
+    table.take("attempt")
+    assert labels(table.question) == ["Stage 3", "Stage 4", "Stage 5"]
+
+
+def test_draculas_battle_cannot_be_removed_by_an_event():
+    table = Party()
+    table.reach(6)
+    table.event("You Don't Belong in This World")
+    assert attempt_refusal(table) == "No boss is left to remove."
+
+
+@pytest.mark.parametrize(
+    ("mode", "does"),
+    [("standard", "takes the unguarded relic"), ("classic", "finds the boss room empty")],
+)
+def test_of_those_in_the_empty_room_the_hunter_whose_turn_it_is_comes_first(mode, does):
+    table = Party("simon", "maria", "eric", mode=mode)
+    table.skip_to("h2")
+    remove_the_boss(table)
+    for who in table.state.hunters:
+        table.set(who, space=30)
+    assert table.actions["engage"].label == f"Maria {does}"
+
+
+def test_removing_a_later_boss_leaves_the_one_that_is_being_fought():
+    table = Party("simon", "maria")
+    table.face_boss()
+    table.skip_to("h2")
+    table.event("You Don't Belong in This World")
+    table.take("attempt")
+    table.answer(choice="2")
+    assert table.foe.name == "Big"

@@ -1,7 +1,9 @@
 """Poison, stone and curse."""
 
 import pytest
+from msgspec.structs import replace
 
+from campaign.games.castlevania.play.hunters import loadout
 from tests.games.castlevania.party import Party
 
 
@@ -85,36 +87,62 @@ def test_a_curse_leaves_armor_from_the_item_deck_working():
     assert table["h1"].hp == 16
 
 
-def test_the_heart_ends_every_status_of_the_hunter_who_takes_it():
-    table = Party("simon", "maria")
-    table.face_boss(hp=1)
-    table.set(poison=3, curse=3, stone=1)
-    table.attack("sssss")
-    table.take_spoils("heart")
-    assert (table["h1"].poison, table["h1"].curse, table["h1"].stone) == (0, 0, 0)
+@pytest.mark.parametrize(("status", "markers"), [("poison", 3), ("curse", 3), ("stone", 1)])
+def test_a_status_brings_its_markers_as_the_battle_ends(status, markers):
+    table = Party()
+    table.meet(hp=1, attributes=[status])
+    table.attack("sxsss")
+    assert getattr(table["h1"], status) == markers
 
 
-def test_the_heart_keeps_its_bearer_from_poison_and_stone():
+def test_a_status_begins_when_its_hunter_runs_from_the_battle():
+    table = Party()
+    table.meet(attributes=["poison"])
+    table.attack("sxsss")
+    table.do("end-turn")
+    table.do("run")
+    table.answer(movement=[5, 5])
+    assert table["h1"].poison == 3
+
+
+def test_each_stone_marker_is_one_lost_turn():
     table = Party()
     table.event("Succubus")
-    table.set(poison=3, stone=1, relics=["heart"])
+    table.set(stone=4)
     table.do("end-turn")
-    assert (table["h1"].hp, "roll-movement" in table.actions) == (16, True)
+    assert table["h1"].stone == 3
 
 
-def test_the_heart_lifts_a_curses_lock():
+@pytest.mark.parametrize("status", ["poison", "stone"])
+def test_another_status_does_not_make_a_curse_last_longer(status):
     table = Party("simon", "maria")
-    table.grant("Axe")
-    table.set(curse=3, relics=["heart"])
+    table.set(curse=1)
     table.skip_to("h1")
-    table.meet()
-    assert table.offered("strike")
+    table.do("effect:h1", effect=status)
+    table.idle()
+    assert table["h1"].curse == 0
 
 
-def test_a_heart_that_is_passed_on_cures_its_new_bearer():
+def test_a_curse_on_a_hunter_with_three_markers_still_lasts_three_more_turns():
     table = Party("simon", "maria")
-    table.set(relics=["heart"])
-    table.set("h2", poison=3)
-    table.event("Lord of the Castle")
-    table.answer(combat=["scythe"] * 5)
-    assert table["h2"].poison == 0
+    table.set(curse=3)
+    table.skip_to("h1")
+    table.do("effect:h1", effect="curse")
+    table.idle()
+    assert table["h1"].curse == 3
+
+
+def test_a_curse_from_a_hunters_own_turn_starts_with_their_next_and_another_hunters_at_once():
+    table = Party("simon", "maria", "eric")
+    table.skip_to("h2")
+    state = table.state
+    cursed = [loadout.is_cursed(state, replace(one, curse=1)) for one in state.party]
+    assert cursed == [True, False, True]
+
+
+def test_a_curse_locks_every_skill_but_the_primary_weapon():
+    table = Party("alucard", "maria")
+    table.grant("Form of Mist", "Alucard Mail", "Agunea")
+    table.set(curse=1)
+    table.skip_to("h1")
+    assert list(loadout.ready(table.state, table["h1"])) == ["short-sword"]

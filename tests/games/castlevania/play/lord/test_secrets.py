@@ -1,125 +1,191 @@
-"""Dracula's hand and the hunters' items show in no other seat's pages, API, log or prints."""
+"""What each seat sees and is told against a Lord of the Castle."""
 
 import pytest
+from msgspec.structs import replace
 
 from campaign.games.castlevania import GAME
-from campaign.games.castlevania.cards.kinds import MONSTER
-from campaign.service import Search
-from tests.support.site import pdf_pages
-from tests.support.tables import StoredTable
-
-SECRETS = {
-    "dracula": ["Zebra", "Kennel Horror", "Ferryman", "Mother of Bats", "Malediction"],
-    "h1": ["Walrus"],
-    "h2": ["Chapel Cordial"],
-}
+from campaign.games.castlevania.cards.faces import Gear
+from campaign.games.castlevania.cards.kinds import EVENT, ITEM, MONSTER
+from campaign.games.castlevania.play.hunters import levels
+from campaign.games.castlevania.play.hunters.items import ItemGained, ItemGiven
+from campaign.games.castlevania.play.hunters.loot import TreasureLaid
+from campaign.rules.events import Secret
+from tests.games.castlevania.dracula import BOSSES, HAND, lord_game, with_a_real_hand
+from tests.games.castlevania.party import Party, names, options
 
 
-@pytest.fixture
-def table(app):
-    """Some of the secret cards are typed in, and some are from the library."""
-    table = StoredTable(app, GAME, mode="lord", dracula="Kofi")
+def test_only_dracula_sees_his_hand_his_powers_and_his_boss():
+    state = lord_game().state
+    for seat in ("dracula", "h1", None):
+        lord, shown = state.lord, GAME.seen_by(state, seat).lord
+        same = [shown.hand == lord.hand, shown.powers == lord.powers, shown.boss == lord.boss]
+        assert same == [seat == "dracula"] * 3
+
+
+def seen_by_each(state, part):
+    return [part(GAME.seen_by(state, seat)) for seat in ("h1", "h2", "h3", "dracula")]
+
+
+def last_line(table, kind):
+    """The newest such event's open line, and its secret one if it has any."""
+    event, state = [(one, state) for one, state in table.told() if isinstance(one, kind)][-1]
+    return event.tell(state), event.secret(state)
+
+
+def test_only_its_hunter_sees_an_item_that_is_not_equipped():
+    table = Party("simon", "maria", "eric", mode="lord")
+    table.set("h2", items=["item:Sallet", "item:Key"], equipped=["h2-r1"])
+    hidden = ["Sallet", "Face down"]
+    shown = seen_by_each(table.state, lambda state: names(state.hunters["h2"]))
+    assert shown == [hidden, ["Sallet", "Key"], hidden, hidden]
+
+
+def test_only_its_hunter_sees_a_skill_that_needs_a_slot_and_has_none():
+    table = Party("maria", "simon", "eric", mode="lord")
+    table.set("h2", unlocked=["leather-whip", "whip-swing", "axe"])
+    shown = seen_by_each(table.state, lambda state: len(state.hunters["h2"].unlocked))
+    assert shown == [2, 3, 2, 2]
+
+
+def test_a_bosss_treasure_is_hidden_from_dracula_and_the_hunter_that_he_was():
+    state = Party("simon", "maria", "eric", mode="lord").state
+    state = state.with_hunter("h1", presence="dead").with_hunter("h2", presence="dracula")
+    shown = seen_by_each(
+        replace(state, treasure={"a": Gear("Key")}), lambda one: one.treasure["a"].name
+    )
+    assert shown == ["Key", "Face down", "Key", "Face down"]
+
+
+def test_everything_that_he_draws_and_chooses_is_asked_in_secret():
+    table = Party(mode="lord")
+    asked = [table.actions["prepare"]]
     table.do("prepare")
-    for boss in ("The Gatewarden", "Mother of Bats", "The Wax Bride"):
-        table.answer(card=f"boss:{boss}")
-    table.answer(choice="boss:Mother of Bats")
-    table.answer(card="new:monster")
-    table.answer(name="Zebra", hp=9)
-    table.answer(card="monster:Kennel Horror")
-    table.answer(card="event:Ferryman")
-    table.answer(powers=["malediction", "raise"])
-    for who in ("h1", "h2"):
-        table.do(f"effect:{who}", effect="item")
-        table.answer(card="item:Key")
-        if who == "h1":
-            table.answer(card="new:item")
-            table.answer(name="Walrus", type="food")
-        else:
-            table.answer(card="item:Chapel Cordial")
-        table.answer(choice=table.question.fields[0].options[0].value)
-    table.do("roll-movement")
-    table.answer(movement=[1, 2], bonus=["hp"])
-    table.do("go:1-3")
-    return table
+    bosses = [{"card": f"boss:{name}"} for name in BOSSES]
+    hand = [{"card": card} for card in HAND]
+    for answer in (
+        *bosses,
+        {"choice": "boss:Mother of Bats"},
+        *hand,
+        {"powers": ["bleed", "raise"]},
+    ):
+        asked.append(table.question)
+        table.answer(**answer)
+    assert {(one.seat, one.secret) for one in (*asked, table.actions["power"])} == {
+        ("dracula", True)
+    }
 
 
-def views(table, client, seat):
-    query = f"?seat={seat}" if seat else ""
-    api = f"/api/v1/campaigns/{table.id}"
-    pages = ["", "/log", "/sessions", "/rulings", "/prints", "/hand-over/dracula"]
-    pages += [f"/sessions/{table.app.sessions.all(table.id)[0].id}"]
-    pages += [f"/characters/{who}" for who in SECRETS]
-    for url in [table.url + page for page in pages] + [api, f"{api}/events"]:
-        response = client.get(url + query)
-        assert response.status_code == 200, url
-        yield url, response.text
-    prints = client.get(f"{api}/prints{query}").json["prints"]
-    for kind, url in {one["kind"]: one["url"] for one in reversed(prints)}.items():
-        yield kind, " ".join(pdf_pages(client.get(url).data))
+def test_a_drawn_item_is_picked_in_secret_and_told_only_to_its_hunter():
+    table = with_a_real_hand()
+    table.do("effect:h1", effect="item")
+    table.draw_items("Sallet", "Key")
+    assert table.question.secret
+    table.likeliest()
+    assert last_line(table, ItemGained) == (
+        "Juste took an item.",
+        Secret(("h1",), "Juste took Key."),
+    )
 
 
-@pytest.mark.parametrize("seat", [None, *SECRETS])
-def test_a_seat_sees_its_own_secrets_and_no_others(table, client, seat):
-    seen = dict(views(table, client, seat))
-    for owner, names in SECRETS.items():
-        for name in names:
-            # Dracula's sheet lists all seven powers for ticking off.
-            found = {
-                where
-                for where, text in seen.items()
-                if name in text and not (name == "Malediction" and where == "sheets")
-            }
-            assert (table.url in found and "log" in found) if owner == seat else found == set(), (
-                name
-            )
-    assert ("Malediction (held)" in seen["sheets"]) == (seat == "dracula")
+def test_a_gift_is_told_to_its_giver_and_its_taker():
+    table = with_a_real_hand(hunter_2="maria")
+    table.give("Key")
+    table.do("give:h2")
+    secret = Secret(("h1", "h2"), "Juste gave Key to Maria.")
+    assert last_line(table, ItemGiven) == ("Juste gave an item to Maria.", secret)
 
 
-def test_a_typed_card_joins_the_library_only_once_it_is_played(table):
-    def known():
-        return "Zebra" in [card.name for card in table.runner.library.of(MONSTER)]
-
-    assert not known()
-    table.do("play-card")
-    assert known()
+def test_a_monsters_own_drop_is_no_secret():
+    table = with_a_real_hand()
+    table.meet(hp=1, drop="Javelin")
+    table.attack("sssss")
+    assert last_line(table, ItemGained) == ("Juste took Javelin.", None)
 
 
-def test_a_shared_screen_is_handed_over(table, site):
-    page = site.get(table.url)
-    assert "Pass to Kofi" in page.text
-    assert "Pass the screen to Kofi (Dracula)" in site.get(f"{table.url}/hand-over/dracula").text
+def test_the_keeps_torch_is_no_secret():
+    table = with_a_real_hand()
+    table.enter_keep()
+    table.do("take-torch")
+    assert last_line(table, ItemGained) == ("Juste took Wall Torch.", None)
 
 
-@pytest.fixture
-def spare_skill(app):
-    """Simon wears the Axe, so that the Cross stays face down."""
-    table = StoredTable(app, GAME, mode="lord", hunter_1="simon", app_rolls=True)
-    table.do("prepare")
-    table.answer(choice=table.question.fields[0].options[0].value)
-    table.answer(powers=["bleed", "raise"])
-    table.do("start-with:h1", card="axe")
-    table.rule("hunters.h1.levels_due", 1)
-    table.do("unlock:h1", card="cross")
-    return table
+def test_an_item_from_the_treasury_is_no_secret():
+    table = with_a_real_hand()
+    table.give("Key")
+    table.do("discard-item:h1")
+    table.event("Treasury")
+    table.answer(choice="Key")
+    assert last_line(table, ItemGained) == ("Juste took Key.", None)
 
 
-@pytest.mark.parametrize("seat", ["h1", "dracula", None])
-def test_an_unequipped_skill_card_is_known_only_to_its_hunter(app, spare_skill, seat):
-    scene = app.as_seat(seat).campaigns.scene(spare_skill.id)
-    entries = app.as_seat(seat).log.entries(spare_skill.id, Search())
-    told = [line.text for entry in entries for line in entry.lines]
-    assert "Simon equipped Axe." in told
-    assert ("Simon unlocked Cross." in told) == (seat == "h1")
-    assert ("cross" in scene.state.hunters["h1"].unlocked) == (seat == "h1")
-    assert ("hunters.h1.skills.cross.damage" in scene.seat_view.tracked) == (seat == "h1")
+def test_a_bosss_treasure_is_counted_openly_and_named_to_the_hunters():
+    laid = TreasureLaid({"a": Gear("Key"), "b": Gear("Pie")}, ("h1", "h2"), hidden=True)
+    secret = Secret(("h1", "h2"), "The boss left Key and Pie.")
+    assert (laid.tell(GAME.initial), laid.secret(GAME.initial)) == (
+        "The boss left 2 items.",
+        secret,
+    )
 
 
-def test_draculas_api_does_not_name_an_unequipped_skill_card(spare_skill, client):
-    events = client.get(f"/api/v1/campaigns/{spare_skill.id}/events?seat=dracula").text
-    assert "unlocked a card" in events
-    assert '"card":"cross"' not in events.replace(" ", "")
+@pytest.mark.parametrize(
+    ("card", "line"),
+    [("axe", "Juste unlocked a card."), ("fairy-journal", "Juste unlocked Fairy Journal.")],
+)
+def test_an_unlocked_card_is_a_secret_if_it_needs_a_slot(card, line):
+    table = with_a_real_hand()
+    table.do("start-with:h1", card="dagger")
+    table.set(levels_due=1)
+    table.do("unlock:h1", card=card)
+    assert last_line(table, levels.Unlocked)[0] == line
 
 
-def test_a_shared_screen_is_passed_to_a_hunter_who_has_a_card_to_unlock(spare_skill, site):
-    spare_skill.rule("hunters.h1.levels_due", 1)
-    assert "Unlock a card for Simon Pass to Simon" in site.get(spare_skill.url).text
+def test_a_starting_card_is_no_secret():
+    table = with_a_real_hand()
+    table.do("start-with:h1", card="dagger")
+    assert last_line(table, levels.Unlocked) == ("Juste starts with Dagger.", None)
+
+
+def test_a_soul_is_no_secret():
+    table = with_a_real_hand(hunter_2="soma")
+    table.meet("Warg", hp=1, soul=True)
+    table.attack("sssss")
+    assert last_line(table, levels.Unlocked) == ("Soma unlocked Warg soul.", None)
+
+
+def test_a_card_that_was_face_down_is_given_up_in_secret():
+    table = with_a_real_hand()
+    table.set(unlocked=["vampire-killer", "axe"])
+    table.do("effect:h1", effect="lose-level")
+    secret = Secret(("h1",), "Juste gave up Axe.")
+    assert last_line(table, levels.LevelLost) == ("Juste gave up a card.", secret)
+
+
+@pytest.mark.parametrize(
+    ("kind", "values"), [(MONSTER, {"hp": 9}), (EVENT, {})], ids=["monster", "event"]
+)
+def test_a_card_that_he_types_in_joins_the_library_only_once_it_is_shown(kind, values):
+    table = lord_game(powers=["vanish", "raise"])
+    table.put("lord.hand", [])
+    table.move()
+    table.do("refill")
+    table.answer(card=f"new:{kind.id}")
+    table.answer(name="Zebra", **values)
+    table.answer(chance="app")
+    assert not table.runner.library.find(kind, "Zebra")
+    table.do("power", power="vanish")
+    assert table.runner.library.find(kind, "Zebra")
+
+
+@pytest.mark.parametrize("lost", ["at once", "later"])
+def test_an_item_that_is_typed_in_joins_the_library_once_it_is_discarded(lost):
+    table = with_a_real_hand()
+    table.do("effect:h1", effect="item")
+    table.answer(card="new:item")
+    table.answer(name="Walrus")
+    table.draw_items("Key")
+    walrus, key = options(table.question)
+    table.answer(choice=walrus if lost == "at once" else key)
+    if lost == "later":
+        assert not table.runner.library.find(ITEM, "Walrus")
+        table.do("discard-item:h1")
+    assert table.runner.library.find(ITEM, "Walrus")
