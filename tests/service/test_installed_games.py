@@ -151,39 +151,60 @@ def test_an_unusable_one_gets_one_line_and_stops_no_other(packages, caplog, code
     assert problem in line
 
 
-def test_a_campaign_loses_nothing_while_its_game_is_missing(packages, data, command, tmp_path):
+@pytest.fixture
+def orphan(packages, data):
+    """A campaign whose game was uninstalled. It has its `last_log` and an `archive`."""
     packages.install("ql-cups")
     with Questledger(data) as app:
         table = StoredTable(app, app.games["cups-3"])
         table.do("draw:north", chance="app")
-        app.campaigns.start("mini-rogue", "Other")
-        (archive := tmp_path / "cups.jsonl").write_bytes(app.archives.export(table.id))
-        log = table.log
-
+        table.archive, table.last_log = app.archives.export(table.id), table.log
     packages.uninstall()
+    return table
+
+
+def test_a_campaign_loses_nothing_while_its_game_is_missing(orphan, packages, data):
     with Questledger(data) as app:
-        site = Site(create_app(app).test_client())
-        for page in (site.get("/"), site.get("/backups"), site.get(table.url)):
-            assert MISSING in page.text
-            assert "mend" not in page.forms
-        assert "No play is lost" in site.send(site.get("/backups"), "verify").text
         backup = app.upkeep.back_up()
         assert (backup.stamp.damaged, app.upkeep.unsaved()) == ((), "")
         with pytest.raises(RefusedError, match=MISSING):
             app.upkeep.restore_one(backup.file, "Fridays")
-
-    assert "“cups-3”, is not installed" in command("list", "--data", data)[1]
-    assert "'cups-3'. Import it into a" in command("import", archive, "--data", data)[2]
-    code, _, said = command("export", "--all", "-o", tmp_path / "all", "--data", data)
-    assert (code, "Wrote 1 of 2" in said, MISSING in said) == (1, True, True)
-    code, _, said = command("backup", "--data", data)
-    assert (code, MISSING in said, "damage" in said) == (0, True, False)
-    for upkeep in (["verify"], ["rebuild"], ["mend"], ["restore", "latest"]):
-        code, listed, said = command(*upkeep, "--data", data)
-        assert (code, MISSING in listed, "No play is lost" in said) == (1, True, True), upkeep
-
+        app.upkeep.restore(backup.file)
     packages.install("ql-cups")
     with Questledger(data) as app:
-        back = StoredTable.opened(app, app.campaigns.scene(table.id))
-        assert (back.log, back.state.hands) == (log, table.state.hands)
-        assert app.upkeep.verify().faults == []
+        back = StoredTable.opened(app, app.campaigns.scene(orphan.id))
+        assert (back.log, back.state.hands) == (orphan.last_log, orphan.state.hands)
+
+
+def test_pages_name_a_missing_game_and_offer_no_mending(orphan, data):
+    with Questledger(data) as app:
+        site = Site(create_app(app).test_client())
+        for page in (site.get("/"), site.get("/backups"), site.get(orphan.url)):
+            assert (MISSING in page.text, "mend" in page.forms) == (True, False)
+        assert "No play is lost" in site.send(site.get("/backups"), "verify").text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "code", "words"),
+    [
+        ("verify", 1, [MISSING, "No play is lost"]),
+        ("rebuild", 1, [MISSING, "No play is lost"]),
+        ("mend", 1, [MISSING, "No play is lost"]),
+        ("restore latest", 1, [MISSING, "No play is lost"]),
+        ("backup", 0, [MISSING]),
+        ("list", 0, ["“cups-3”, is not installed"]),
+        ("export --all -o all", 1, [MISSING, "Wrote 0 of 1"]),
+        ("import cups.jsonl", 1, ["'cups-3'. Import it into a"]),
+    ],
+)
+@pytest.mark.repeats
+def test_a_command_names_a_missing_game_and_no_damage(
+    orphan, data, command, monkeypatch, arguments, code, words
+):
+    monkeypatch.chdir(data.parent)
+    Path("cups.jsonl").write_bytes(orphan.archive)
+    if "latest" in arguments:
+        command("backup", "--data", data)
+    ended, *streams = command(*arguments.split(), "--data", data)
+    said = "".join(streams).replace(str(data), "")
+    assert (ended, [one for one in words if one in said], "damage" in said) == (code, words, False)

@@ -20,18 +20,19 @@ def at_the_relic_draw(table):
     table.answer()
 
 
-def test_undo_and_redo_go_any_distance_and_survive_a_restart(app, stored):
+def test_undo_and_redo_go_any_distance_and_survive_a_restart(app, stored, sized):
+    far = sized(55, quick=3)
     stored.do("begin-hunt")
-    for _ in range(60):
+    for _ in range(5 + far):
         stored.do("gain-focus:h1")
-    for _ in range(55):
+    for _ in range(far):
         stored.undo()
     with Questledger(app.folder) as restarted:
         stored.app = restarted
         assert focus(stored) == 5
-        for _ in range(55):
+        for _ in range(far):
             stored.redo()
-        assert (focus(stored), stored.scene.redo) == (60, None)
+        assert (focus(stored), stored.scene.redo) == (5 + far, None)
 
 
 def test_a_new_step_ends_redo(resting):
@@ -42,6 +43,7 @@ def test_a_new_step_ends_redo(resting):
 
 
 def test_the_setup_cannot_be_undone(stored):
+    assert stored.scene.undo is None
     with pytest.raises(RefusedError, match="nothing to undo"):
         stored.undo()
 
@@ -184,22 +186,18 @@ def test_a_typed_card_is_shared_by_all_campaigns_but_a_refused_one_is_not_kept(a
     assert resting.standing.where == "Downtime after Hunt 19"
 
 
-def test_six_phones_on_two_servers_lose_no_tap(app, stored):
+def test_six_phones_on_two_servers_lose_no_tap(app, stored, sized):
     stored.do("begin-hunt")
-    seen = stored.scene.version
+    seen, keys = stored.scene.version, sized(30, quick=6)
     with Questledger(app.folder) as second, ThreadPoolExecutor(6) as phones:
         taps = [
             phones.submit(server.play.act, stored.id, "gain-focus:h1", {}, Tap(seen, str(key)))
-            for key in range(30)
+            for key in range(keys)
             for server in (app, second)
         ]
         for tap in taps:
             tap.result()
-    assert focus(stored) == 30
-
-
-def test_a_new_campaign_offers_nothing_to_undo(stored):
-    assert stored.scene.undo is None
+    assert focus(stored) == keys
 
 
 def test_the_past_reaches_up_to_the_latest_version(app, resting):

@@ -103,4 +103,4 @@ def test_notes_outlast_undo_and_can_be_changed_or_removed(app, resting):
 
 def test_a_session_that_nobody_came_to_says_so(app, stored):
     app.sessions.edit(stored.id, app.sessions.last(stored.id).id, {"attendance": []})
-    assert "nobody" in stored.log[-1]
+    assert app.sessions.report(stored.id).attendance == ()

@@ -4,6 +4,7 @@
 """
 
 import os
+import shutil
 from contextlib import closing, nullcontext
 from itertools import count
 
@@ -65,9 +66,19 @@ def written(transaction, clock):
 
 
 @pytest.fixture
-def app(tmp_path, clock, database_url):
+def app(request, tmp_path, clock, database_url):
+    folder = tmp_path / "data" if database_url else request.getfixturevalue("data_folder")
     secrets = map(str, count()).__next__
-    with Questledger(tmp_path / "data", database_url, clock=clock, new_secret=secrets) as opened:
+    with Questledger(folder, database_url, clock=clock, new_secret=secrets) as opened:
+        yield opened
+
+
+@pytest.fixture
+def laptop(tmp_path, clock, _empty_database):
+    """Another device, which has no campaigns yet."""
+    (folder := tmp_path / "laptop").mkdir()
+    shutil.copy(_empty_database, folder)
+    with Questledger(folder, clock=clock) as opened:
         yield opened
 
 

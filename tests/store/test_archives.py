@@ -7,7 +7,6 @@ import pytest
 from campaign.errors import MalformedError
 from campaign.games.night_is_darker import GAME
 from campaign.history.correction.drafts import Draft
-from campaign.service import Questledger
 from campaign.service.upkeep import archives
 from tests.store.files.test_archive import resealed
 
@@ -20,12 +19,6 @@ def content(app, resting):
     app.sessions.note(resting.id, 2, {"text": "Two\nlines\u2028and more"})
     resting.refresh()
     return app.archives.export(resting.id)
-
-
-@pytest.fixture
-def laptop(tmp_path):
-    with Questledger(tmp_path / "new laptop") as other:
-        yield other
 
 
 def test_an_archive_opens_whole_on_a_new_laptop(app, resting, content, laptop):

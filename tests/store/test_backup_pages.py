@@ -55,9 +55,15 @@ def test_a_check_offers_the_rebuild_that_mends_its_faults(site, resting, sql):
 
 
 def test_a_long_check_shows_how_far_it_is(site, monkeypatch):
-    seen = threading.Event()
-    monkeypatch.setattr(jobs, "PATIENCE", 0.2)
-    monkeypatch.setattr(Upkeep, "verify", lambda _, progress: progress(2000, 9000) or seen.wait(9))
+    reported, seen = threading.Event(), threading.Event()
+
+    def verify(upkeep, progress):
+        progress(2000, 9000)
+        reported.set()
+        seen.wait(9)
+
+    monkeypatch.setattr(Upkeep, "verify", verify)
+    monkeypatch.setattr(jobs.Job, "is_finished", lambda job: not reported.wait(9))
     page = site.send(site.get("/backups"), "verify")
     seen.set()
     assert (page.status, "2,000 of 9,000 events" in page.text) == (202, True)

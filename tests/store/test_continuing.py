@@ -5,7 +5,7 @@ from io import BytesIO
 import pytest
 
 from campaign.errors import MalformedError
-from campaign.service import Questledger, Search, Tap
+from campaign.service import Search, Tap
 from tests.support.images import add_photo, pictures_of
 from tests.support.site import Page
 
@@ -13,11 +13,10 @@ API = "/api/v1/archives"
 
 
 @pytest.fixture
-def phone(tmp_path, app, resting, clock):
+def phone(app, resting, laptop):
     """Another device, which has imported the campaign."""
-    with Questledger(tmp_path / "phone", clock=clock) as other:
-        other.archives.restore(app.archives.export(resting.id))
-        yield other
+    laptop.archives.restore(app.archives.export(resting.id))
+    return laptop
 
 
 def roll(app, campaign, times=1, dice="2d6"):
@@ -70,6 +69,7 @@ def test_bringing_it_back_twice_adds_it_once(app, phone, resting):
     assert (again.match.relation, again.scene.version) == ("same", first.scene.version)
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize("shelf", ["away", "bin"])
 def test_upkeep_at_home_is_no_play(app, phone, resting, shelf):
     app.campaigns.rename(resting.id, "On tour")

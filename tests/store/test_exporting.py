@@ -6,7 +6,6 @@ import click
 import pytest
 
 from campaign.games.night_is_darker import GAME
-from campaign.service import Questledger
 from tests.support.tables import StoredTable
 from web.cli import commands
 
@@ -52,7 +51,7 @@ def test_a_nightly_command_may_replace_its_own_file(stored, run, tmp_path, write
     assert [run(*writer, "-o", tmp_path / "nightly")[0] for _ in range(2)] == [0, 0]
 
 
-def test_every_campaign_is_exported_past_a_damaged_one(app, resting, spoil, run, tmp_path):
+def test_every_campaign_is_exported_past_a_damaged_one(laptop, app, resting, spoil, run, tmp_path):
     tables = [resting, *(StoredTable(app, GAME, name) for name in ("Fridays", "FRIDAYS", "../?"))]
     app.campaigns.shelve(tables[1].id, "bin")
     app.campaigns.shelve(tables[2].id, "away")
@@ -64,9 +63,8 @@ def test_every_campaign_is_exported_past_a_damaged_one(app, resting, spoil, run,
         assert (code, "Wrote 4 of 5 campaigns. “Torn”" in complaint) == (1, True)
         files = sorted((tmp_path / "all/of them").iterdir())
         assert files == sorted(map(Path, said.splitlines()))
-    with Questledger(tmp_path / "laptop") as laptop:
-        scenes = [laptop.archives.restore(file.read_bytes()) for file in files]
-        assert {laptop.campaigns.scene(one.id).id for one in scenes} == {one.id for one in tables}
+    scenes = [laptop.archives.restore(file.read_bytes()) for file in files]
+    assert {laptop.campaigns.scene(one.id).id for one in scenes} == {one.id for one in tables}
 
 
 def test_export_takes_one_campaign_or_all(stored, run, tmp_path):

@@ -41,8 +41,9 @@ def spoilt(content, rounds):
         yield seed, content[:place] + bytes([byte]) + content[place + 1 :]
 
 
-def test_a_spoilt_backup(resting, backup, tmp_path, sized):
-    for seed, content in spoilt(backup.read_bytes(), sized(ROUNDS, quick=1)):
+@pytest.mark.full_size
+def test_a_spoilt_backup(resting, backup, tmp_path):
+    for seed, content in spoilt(backup.read_bytes(), ROUNDS):
         (file := tmp_path / "spoilt").write_bytes(content)
         with Questledger(tmp_path / str(seed)) as laptop:
             with suppress(QuestledgerError), file.open("rb") as upload:
@@ -54,9 +55,10 @@ def test_a_spoilt_backup(resting, backup, tmp_path, sized):
             assert laptop.campaigns.scene(resting.id).state == resting.state
 
 
-def test_a_spoilt_database(app, resting, backup, tmp_path, command, sized):
+@pytest.mark.full_size
+def test_a_spoilt_database(app, resting, backup, tmp_path, command):
     app.close()
-    for seed, content in spoilt(Path(app.location).read_bytes(), sized(ROUNDS, quick=1)):
+    for seed, content in spoilt(Path(app.location).read_bytes(), ROUNDS):
         (folder := tmp_path / str(seed)).mkdir()
         (folder / "questledger.sqlite").write_bytes(content)
         for name in ("verify", "backup", "mend"):

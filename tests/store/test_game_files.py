@@ -53,18 +53,17 @@ def test_the_files_and_their_campaigns_survive_a_restore(app, table, monkeypatch
     assert app.upkeep.restore_one(backup.file, "Fridays").state == table.state
 
 
-def test_an_archive_opens_with_its_cards_where_the_file_never_was(app, table, tmp_path):
+def test_an_archive_opens_with_its_cards_where_the_file_never_was(app, table, laptop):
     items = app.cards.kind(table.game, "item")
     app.cards.save(table.game, items, {"name": "Rope", "price": 2})
-    with Questledger(tmp_path / "other") as other:
-        copy = StoredTable.opened(other, other.archives.restore(app.archives.export(table.id)))
-        assert (copy.state, copy.log) == (table.state, table.log)
-        assert ID not in other.games
-        game = other.campaigns.game_in_use(ID)
-        assert [card.name for card in other.cards.search(game, items)] == ["Lamp", "Rope"]
-        copy.undo()
-        copy.undo()
-        assert "gain:party:torches" not in copy.actions
+    copy = StoredTable.opened(laptop, laptop.archives.restore(app.archives.export(table.id)))
+    assert (copy.state, copy.log) == (table.state, table.log)
+    assert ID not in laptop.games
+    game = laptop.campaigns.game_in_use(ID)
+    assert [card.name for card in laptop.cards.search(game, items)] == ["Lamp", "Rope"]
+    copy.undo()
+    copy.undo()
+    assert "gain:party:torches" not in copy.actions
 
 
 @pytest.mark.parametrize("local", ["diablo", ID])
@@ -162,11 +161,10 @@ def test_a_file_that_the_campaign_has_moved_on_from_is_not_called_newer(app, tab
     assert not app.own_games.offer(table.id).is_new
 
 
-def test_an_older_file_is_not_called_newer_than_an_imported_campaign(app, clock, tmp_path):
+def test_an_older_file_is_not_called_newer_than_an_imported_campaign(app, clock, laptop):
     app.game_files.add(LANTERN.encode())
     clock.wait(days=1)
-    with Questledger(tmp_path / "other") as other:
-        imported = app.archives.restore(other.archives.export(lantern_table(other, NEWER).id))
+    imported = app.archives.restore(laptop.archives.export(lantern_table(laptop, NEWER).id))
     assert not app.own_games.offer(imported.id).is_new
 
 

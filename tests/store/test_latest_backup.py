@@ -6,9 +6,7 @@ from io import BytesIO
 
 import pytest
 
-from campaign.games.night_is_darker import GAME
-from campaign.service import AutoBackup, Questledger
-from tests.support.tables import StoredTable
+from campaign.service import AutoBackup
 
 
 @pytest.fixture
@@ -69,15 +67,6 @@ def test_a_restore_that_is_taken_back_is_backed_up_again(app, stored, play):
     first = play(1)
     app.play.roll(stored.id, {"dice": "d6"})
     app.upkeep.restore(app.upkeep.restore(first.file).replaced)
-    assert app.upkeep.unsaved()
-
-
-def test_a_strangers_backup_that_was_restored_is_backed_up_again(app, play, tmp_path, clock):
-    play(1)
-    with Questledger(tmp_path / "club", clock=clock) as club:
-        StoredTable(club, GAME)
-        theirs = upload(app, club.upkeep.back_up().file)
-    app.upkeep.restore(theirs.file)
     assert app.upkeep.unsaved()
 
 

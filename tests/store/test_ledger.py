@@ -1,5 +1,6 @@
 """Opening a campaign, and finding its writes by version and by key."""
 
+import secrets
 from uuid import UUID
 
 import pytest
@@ -51,6 +52,14 @@ def test_the_edition_lasts_until_a_rebuild(written, transaction):
     assert written.open().edition != edition
 
 
+@pytest.mark.parametrize("bit", "01")
+def test_an_edition_is_positive_and_fits_its_column_whatever_is_drawn(
+    transaction, monkeypatch, bit
+):
+    monkeypatch.setattr(secrets, "randbits", lambda bits: int(bit * bits, 2))
+    assert 0 < Ledger(transaction, UUID(int=50), DARTS).edition < 2**63
+
+
 def test_the_write_at_a_version_is_the_last_that_was_complete(written):
     written.write(NOTE, NOTE, NOTE), written.write(NOTE)
     found = [written.open().write_at(version) for version in range(1, 10)]
@@ -66,7 +75,8 @@ def test_the_name_at_a_version_is_the_last_that_was_given_by_then(written):
 
 def test_a_write_is_found_by_its_own_key(written):
     versions = [written.write(NOTE, NOTE, key=key) for key in "ace"]
-    assert [written.open().write_with(key).version for key in "ace"] == versions
+    ledger = written.open()
+    assert list(map(ledger.write_with, "ace")) == list(map(ledger.write_at, versions))
     assert written.open().write_with("b") is None
 
 

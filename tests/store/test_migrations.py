@@ -20,6 +20,8 @@ from campaign.errors import NewerFormatError, StorageError
 from campaign.service import Questledger, Search
 from campaign.store import migrations, pictures
 from campaign.store.events.streams import ends
+from campaign.store.files import backup_file
+from campaign.store.files.backup_stamps import Stamp
 from campaign.store.keys import keys
 from campaign.store.migrations import events_of_format_1
 from campaign.store.views import tables
@@ -116,16 +118,17 @@ def test_every_campaign_of_format_1_is_exported_and_imported(old, tmp_path):
             assert scene.state == app.campaigns.scene(campaign).state
 
 
-def test_a_small_database_of_format_1_gets_checksums_and_keeps_its_lost_end(
-    written, transaction, clock
-):
-    sql, other = transaction.sql, Written(transaction, clock, number=60)
-    other.lose(4)
-    sound = [list(transaction.recorder.all_rows(one.id)) for one in (written, other)]
+def make_format_1(sql):
     sql.exec_driver_sql("ALTER TABLE questledger_events DROP COLUMN checksum")
     for table in ("streams", "pictures", "format"):
         sql.exec_driver_sql(f"DROP TABLE questledger_{table}")
-    assert migrations.format_of(sql) == 1
+
+
+def test_a_migration_adds_checksums_and_notes_each_end_even_a_lost_one(written, transaction, clock):
+    sql, other = transaction.sql, Written(transaction, clock, number=60)
+    other.lose(4)
+    sound = [list(transaction.recorder.all_rows(one.id)) for one in (written, other)]
+    make_format_1(sql)
     migrations.migrate(sql)
     assert [list(transaction.recorder.all_rows(one.id)) for one in (written, other)] == sound
     assert sql.execute(ends.select().order_by("stream")).all() == [
@@ -133,6 +136,14 @@ def test_a_small_database_of_format_1_gets_checksums_and_keeps_its_lost_end(
         (other.id, 4, 0),
     ]
     assert (migrations.format_of(sql), pictures.places(sql)) == (3, [])
+
+
+def test_a_backup_of_format_1_is_migrated_as_it_is_opened(written, transaction, tmp_path):
+    sound, file = list(transaction.recorder.all_rows(written.id)), tmp_path / "backup"
+    make_format_1(transaction.sql)
+    backup_file.write(transaction, file, Stamp(None, 1, 4))
+    with backup_file.opened(file, transaction.database) as backup:
+        assert list(backup.recorder.all_rows(written.id)) == sound
 
 
 @pytest.mark.parametrize(("noted", "number"), [(None, 2), (1, 2), (2, 2), (3, 3)])

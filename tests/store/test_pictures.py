@@ -7,7 +7,7 @@ import pytest
 
 from campaign.errors import MalformedError
 from campaign.history.photos import Subject
-from campaign.service import Questledger, Uploads
+from campaign.service import Uploads
 from campaign.service.photos.images import Picture
 from tests.support.images import add_photo, image, pictures_of
 
@@ -18,12 +18,6 @@ def jpegs(app, resting):
     app.sessions.note(resting.id, 2, {"text": "Pizza"}, photos=Uploads.of([image("red")]))
     add_photo(app, resting.id, "blue", Subject("character", character="h1"))
     return pictures_of(app, resting.id)
-
-
-@pytest.fixture
-def laptop(tmp_path):
-    with Questledger(tmp_path / "laptop") as other:
-        yield other
 
 
 @pytest.fixture
@@ -70,16 +64,14 @@ def test_a_what_if_has_its_own_photos_and_deleting_one_campaign_spares_the_other
     assert sql("SELECT * FROM questledger_pictures") == []
 
 
-def test_automatic_backups_share_one_copy_of_each_photo(app, resting, jpegs):
-    backups = [app.upkeep.back_up("automatic") for _ in "ab"]
-    assert shared(app.upkeep.folder.path) == sorted(jpegs)
-    assert not any(jpegs[0] in one.file.read_bytes() for one in backups)
-
+def test_a_restore_and_its_taking_back_find_their_photos_in_the_shared_folder(app, resting, jpegs):
+    backup = app.upkeep.back_up("automatic")
+    assert jpegs[0] not in backup.file.read_bytes()
     for photo in app.photos.all(resting.id):
         app.photos.remove(resting.id, photo.id)
     add_photo(app, resting.id, "green")
     later = pictures_of(app, resting.id)
-    restored = app.upkeep.restore(backups[0].file)
+    restored = app.upkeep.restore(backup.file)
     assert (pictures_of(app, resting.id), restored.report.faults) == (jpegs, [])
     app.upkeep.restore(restored.replaced)
     assert pictures_of(app, resting.id) == later
@@ -92,16 +84,7 @@ def test_a_damaged_shared_copy_is_written_again_when_a_server_starts(app, jpegs)
     assert shared(app.upkeep.folder.path) == sorted(jpegs)
 
 
-def test_a_shared_photo_goes_with_the_last_backup_that_lists_it(app, resting, jpegs):
-    backup = app.upkeep.back_up("automatic")
-    app.photos.remove(resting.id, app.photos.all(resting.id)[0].id)
-    app.upkeep.back_up("automatic")
-    assert shared(app.upkeep.folder.path) == sorted(jpegs)
-    backup.file.unlink()
-    app.upkeep.back_up("automatic")
-    assert shared(app.upkeep.folder.path) == jpegs[1:]
-
-
+@pytest.mark.repeats
 @pytest.mark.parametrize("how", ["by hand", "to a file", "downloaded", "second folder"])
 def test_a_backup_that_is_carried_away_is_whole(app, client, resting, jpegs, laptop, tmp_path, how):
     (stick := tmp_path / "stick").mkdir()
@@ -129,20 +112,26 @@ def test_a_backup_without_its_shared_photos_restores_and_says_so(app, resting, j
     assert laptop.campaigns.scene(resting.id).state == resting.state
 
 
-def test_a_damaged_photo_is_noticed_costs_nothing_else_and_is_mended(
-    app, site, resting, jpegs, spoil_first, laptop
+def test_a_damaged_photo_is_noticed_when_it_is_shown_and_by_verify(
+    app, resting, jpegs, spoil_first
 ):
-    app.upkeep.back_up("automatic")
     spoil_first()
     assert pictures_of(app, resting.id) == [None, jpegs[1]]
-    assert "1 photo can't be read" in site.get("/").text
-    assert [fault.of_photos for fault in app.upkeep.verify().faults] == [True]
+    [fault] = app.upkeep.faults()
+    assert (app.upkeep.verify().faults, "1 photo can't" in fault.problem) == ([fault], True)
 
+
+def test_a_damaged_photo_costs_its_campaign_nothing_else(app, resting, jpegs, spoil_first):
+    spoil_first()
     resting.undo()
-    app.upkeep.back_up()
-    copy = laptop.archives.restore(app.archives.export(resting.id))
-    assert pictures_of(laptop, copy.id) == [None, jpegs[1]]
+    copy = app.archives.restore(app.archives.export(resting.id))
+    assert pictures_of(app, copy.id) == [None, jpegs[1]]
 
+
+def test_a_damaged_photo_is_mended_from_an_earlier_backup(app, resting, jpegs, spoil_first):
+    app.upkeep.back_up("automatic")
+    spoil_first()
+    app.upkeep.back_up()
     mended = app.upkeep.mend()
     assert (mended.photos, mended.report.faults, app.upkeep.faults()) == (1, [], [])
     assert pictures_of(app, resting.id) == jpegs

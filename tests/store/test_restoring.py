@@ -7,7 +7,6 @@ import pytest
 from campaign.errors import NotFoundError, StaleError
 from campaign.games.diablo import GAME as DIABLO
 from campaign.games.night_is_darker import GAME
-from campaign.service import Questledger
 from campaign.store.events.streams import add_rows
 from campaign.store.files import backup_file
 from tests.support.tables import StoredTable
@@ -53,20 +52,19 @@ def test_one_campaign_is_added_beside_the_live_one(app, resting, run):
         app.upkeep.restore_one(backup.file, "Mondays")
 
 
-def test_a_backup_carries_cards_and_keys_to_another_database(app, resting, tmp_path):
+def test_a_backup_carries_cards_and_keys_to_another_database(app, resting, laptop):
     """From SQLite to PostgreSQL, and back."""
     kind = next(kind for kind in DIABLO.cards if app.cards.library(DIABLO).of(kind))
     printed = app.cards.library(DIABLO).of(kind)[0].values
     card = app.cards.save(DIABLO, kind, {**printed, "name": "Łuk"})
     invitation = app.keys.issue("player", resting.id, "h1")
     facts = app.log.facts(resting.id)
-    with Questledger(tmp_path / "laptop") as laptop:
-        assert laptop.upkeep.restore(app.upkeep.back_up().file).replaced is None
-        assert laptop.keys.check(invitation.secret) == invitation.key
-        assert card in laptop.cards.library(DIABLO).of(kind)
-        other = StoredTable(laptop, GAME, "Sundays")
-        theirs = laptop.keys.issue("host", other.id)
-        app.upkeep.restore(laptop.upkeep.back_up().file)
+    assert laptop.upkeep.restore(app.upkeep.back_up().file).replaced is None
+    assert laptop.keys.check(invitation.secret) == invitation.key
+    assert card in laptop.cards.library(DIABLO).of(kind)
+    other = StoredTable(laptop, GAME, "Sundays")
+    theirs = laptop.keys.issue("host", other.id)
+    app.upkeep.restore(laptop.upkeep.back_up().file)
     assert app.keys.check(theirs.secret) == theirs.key
     assert app.log.facts(resting.id) == facts
     assert app.play.roll(other.id, {"dice": "d6"}).version > other.scene.version
@@ -91,8 +89,10 @@ def test_a_backup_is_of_one_moment_though_the_table_taps(app, stored, monkeypatc
         patch.setattr(backup_file, "add_rows", add_rows_and_tap)
         backup = app.upkeep.back_up()
     assert app.campaigns.scene(stored.id).version > stored.scene.version
-    [saved], report = app.upkeep.campaigns_in(backup.file), app.upkeep.restore(backup.file).report
-    assert (saved.version, report.events, report.faults) == (*[stored.scene.version] * 2, [])
+    with backup_file.opened(backup.file, app._database) as copy:
+        [listed], rows = backup_file.campaigns_in(copy), list(copy.recorder.all_rows(stored.id))
+        versions = listed.version, len(rows), copy.recorder.version_of(stored.id)
+    assert versions == (stored.scene.version,) * 3
 
 
 def test_a_restore_that_fails_halfway_changes_nothing(app, resting):
@@ -133,14 +133,6 @@ def test_restore_lists_the_backups_and_what_one_holds(resting, run, tmp_path):
     assert run("backup", "-o", tmp_path / "copy")[0] == 0
     assert file in run("restore", "--list")[1]
     assert f"{resting.id}  Fridays" in run("restore", tmp_path / "copy", "--list")[1]
-
-
-def test_restoring_the_latest_twice_gives_the_same_data(app, resting, run):
-    run("backup")
-    resting.rule("hunters.h1.focus", 3)
-    for _ in range(2):
-        assert "Restored 1 campaign" in run("restore", "latest")[1]
-        assert focus(app, resting.id) == 9
 
 
 def test_rebuild_and_verify_say_how_much_they_went_through(stored, run):

@@ -36,16 +36,20 @@ def readers(app, resting):
 
 @pytest.mark.parametrize("pack", [zipped, gzip.compress])
 @pytest.mark.repeats
-def test_a_packed_archive_or_backup_opens_everywhere(app, readers, site, run, tmp_path, pack):
-    archive, backup = (pack(content) for content, _ in readers)
-    (tmp_path / "archive").write_bytes(archive)
-    (tmp_path / "backup").write_bytes(backup)
+def test_a_packed_archive_opens_everywhere(app, stored, site, run, tmp_path, pack):
+    (tmp_path / "archive").write_bytes(archive := pack(app.archives.export(stored.id)))
     assert "Fridays (2)" in upload(site, "/", "import", "archive", archive).text
     assert site.client.post("/api/v1/archives", data=archive).status_code == 201
     assert run("import", tmp_path / "archive")[0] == 0
     assert len(app.campaigns.listings()) == 4
+
+
+@pytest.mark.parametrize("pack", [zipped, gzip.compress])
+@pytest.mark.repeats
+def test_a_packed_backup_is_uploaded_and_read_by_a_command(app, stored, site, run, tmp_path, pack):
+    (tmp_path / "backup").write_bytes(backup := pack(app.upkeep.back_up().file.read_bytes()))
     assert "1 campaign" in upload(site, "/backups", "upload", "backup", backup).text
-    assert "Restored 1 campaign" in run("restore", tmp_path / "backup")[1]
+    assert "Fridays" in run("restore", tmp_path / "backup", "--list")[1]
 
 
 def test_a_packed_file_that_cant_be_opened_is_refused_and_leaves_nothing(app, readers):

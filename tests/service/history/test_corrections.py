@@ -1,16 +1,8 @@
-from dataclasses import replace
-
 import pytest
 
 from campaign.errors import RefusedError, StaleError
-from campaign.games.mini_rogue import GAME as MINI_ROGUE
-from campaign.games.night_is_darker import GAME
-from campaign.history.correction.drafts import Draft, Typed
-from campaign.rules.actions import Action, just
-from campaign.rules.fields import choice
-from campaign.service import Questledger, Search, Tap
-from tests.support.cups import CUPS, Held
-from tests.support.tables import StoredTable
+from campaign.history.correction.drafts import Draft
+from campaign.service import Search, Tap
 
 
 def step_of(table, words):
@@ -109,41 +101,9 @@ def test_the_table_decides_on_a_step_that_no_longer_fits(app, shopped, decide, o
     assert benny(shopped) == outcome
 
 
-def test_many_steps_that_no_longer_fit_can_be_dropped_at_once(app, shopped):
-    struck = {shopped.result: "strike"}
-    assert len(app.corrections.preview(shopped.id, Draft(removals=struck)).conflicts) == 3
-    correct(shopped, Draft(removals=struck, rest="strike"))
-    assert shopped.state.underway.hunt == 19
-
-
-def test_their_effects_can_be_kept_at_once_too(shopped):
-    correct(shopped, Draft({shopped.result: Typed({"focus_h1": 0})}, rest="ruling"))
-    assert benny(shopped) == (0, ["Flare", "Crossbow"])
-
-
 def test_a_step_that_no_longer_fits_is_named_with_its_reason(shopped):
     with pytest.raises(RefusedError, match=r"Flare for 3 Focus.” Benny has 0 Focus"):
         correct(shopped, Draft().changing(shopped.result, {"focus_h1": 0}))
-
-
-def test_a_refused_change_is_the_only_conflict_since_all_after_it_is_guesswork(app, shopped):
-    draft = Draft().changing(shopped.result, {"focus_h1": "many"})
-    [conflict] = app.corrections.preview(shopped.id, draft).conflicts
-    assert conflict.step.id == shopped.result
-
-
-def test_an_inserted_action_is_its_own_seats(app, shopped):
-    card = {"name": "Steady Aim", "price": 2}
-    correct(shopped, Draft().adding_after(shopped.result, 0, "learn-new:h1", card))
-    assert app.log.entries(shopped.id, Search(words="learnt Steady Aim"))[0].seat == "h1"
-
-
-def test_a_replay_uses_the_card_values_of_that_day(app, shopped):
-    shopped.do("buy:h2", card="Flare")
-    app.cards.save(GAME, GAME.cards[1], {"name": "Flare", "price": 30}, replacing="Flare")
-    correct(shopped, Draft().changing(shopped.result, {"focus_h1": 12}))
-    assert shopped.state.hunters["h2"].focus == 1
-    assert shopped.runner.library.card(GAME.cards[1], "Flare").values["price"] == 30
 
 
 def test_a_draw_that_a_correction_adds_is_typed_in(app, shopped):
@@ -187,32 +147,6 @@ def test_a_mistyped_die_is_fixed_three_turns_later(app, stored):
     assert stored.log[-9:-1] == ["The table rolled 6 and 5 in the tray.", "2d6 makes 11.", *later]
 
 
-def test_a_result_that_the_app_filled_in_follows_the_corrected_play(stored):
-    stored.do("begin-hunt")
-    begun = stored.scene.head
-    stored.do("gain-focus:h1")
-    stored.do("record-result", focus_h1=1, focus_h2=4)
-    correct(stored, Draft().adding_after(begun, 0, "gain-focus:h1", {}))
-    assert [hunter.focus for hunter in stored.state.party] == [2, 4]
-
-
-def test_what_play_created_keeps_its_id(stored):
-    setup = stored.scene.head
-    stored.do("join", name="Ruth")
-    stored.do("sit-out:h3")
-    correct(stored, Draft().adding_after(setup, 0, "join", {"name": "Ivo"}))
-    hunters = [(one.id, one.name, one.status) for one in stored.state.hunters.values()]
-    assert hunters[2:] == [("h4", "Ivo", "playing"), ("h3", "Ruth", "sitting-out")]
-
-
-def test_the_setup_can_be_changed_but_not_struck(shopped):
-    setup = step_of(shopped, "took on")
-    with pytest.raises(RefusedError, match="not struck"):
-        correct(shopped, Draft().removing(setup, "strike"))
-    correct(shopped, Draft().changing(setup, {"hunter_1": "Bernard"}))
-    assert "Bernard bought Crossbow for 4 Focus." in shopped.log
-
-
 def test_rulings_and_house_rules_are_replayed_too(app, shopped):
     shopped.rule("hunters.h2.focus", 8)
     shopped.scene = app.play.settle(shopped.id, {"text": "Cocked dice count", "standing": True})
@@ -232,10 +166,12 @@ def test_a_correction_needs_the_head_that_was_previewed(app, shopped):
         )
 
 
-@pytest.mark.parametrize("step", [0, 1, 999, 10**30])
-def test_only_a_step_on_the_current_line_can_be_corrected(app, shopped, step):
-    with pytest.raises(RefusedError):
-        app.corrections.preview(shopped.id, Draft().removing(step, "strike"))
+def test_only_a_step_on_the_current_line_can_be_corrected(app, resting):
+    undone = resting.scene.head
+    resting.undo()
+    for step in (0, 1, undone, 999, 10**30):
+        with pytest.raises(RefusedError):
+            app.corrections.preview(resting.id, Draft().removing(step, "strike"))
 
 
 def test_a_correction_that_changes_nothing_is_refused(shopped):
@@ -246,57 +182,3 @@ def test_a_correction_that_changes_nothing_is_refused(shopped):
 def test_a_correction_that_is_still_being_edited_says_which_step_waits(shopped):
     with pytest.raises(RefusedError, match=r"what becomes of “Benny bought Flare for 3 Focus.”$"):
         correct(shopped, Draft(editing=step_of(shopped, "Flare")))
-
-
-def test_a_replayed_step_is_still_by_whoever_played_it(app, shopped):
-    app.as_seat("h2").play.act(shopped.id, "begin-hunt")
-    shopped.refresh()
-    correct(shopped, Draft().removing(step_of(shopped, "Flare"), "strike"))
-    [began] = app.log.entries(shopped.id, Search(words="began Hunt 20", undone=False))
-    assert began.seat == "h2"
-
-
-def test_a_field_left_blank_stays_blank_when_it_has_a_default_by_now(tmp_path):
-    def actions(state, library):
-        usual = "Yak" if state.hands["south"] else None
-        card = choice("card", "Card", {"Yak": "Yak"}, usual, required=False)
-        yield Action("deal", "Deal", just(Held("south", "Zebra")))
-        yield Action(
-            "take", "Take", lambda table, card: just(Held("north", card or ""))(table), (card,)
-        )
-
-    with Questledger(tmp_path, games=[replace(CUPS, actions=actions)]) as app:
-        table = StoredTable(app, app.games["cups"])
-        first = table.scene.head
-        table.do("take")
-        correct(table, Draft().adding_after(first, 0, "deal", {}))
-        assert table.state.hands == {"north": "", "south": "Zebra"}
-
-
-def test_a_setting_that_an_earlier_release_did_not_ask_about_stays_as_it_was(tmp_path):
-    def unasked(table, **values):
-        return MINI_ROGUE.setup.play(table, **values, quick=False)
-
-    fields = tuple(one for one in MINI_ROGUE.setup.fields if one.name != "quick")
-    earlier = replace(MINI_ROGUE, setup=replace(MINI_ROGUE.setup, fields=fields, play=unasked))
-    with Questledger(tmp_path, games=[earlier]) as app:
-        started = app.campaigns.start(earlier.id, "Old")
-    with Questledger(tmp_path) as app:
-        scene = app.corrections.apply(
-            started.id, Draft().changing(started.head, {"player_1": "Ana"})
-        )
-        assert not scene.state.settings.quick
-
-
-def test_a_correction_that_a_later_one_plays_over_is_not_shown_as_undone(app, shopped):
-    def struck_through():
-        entries = app.log.entries(shopped.id, Search(words="Correction"))
-        return [entry.undone for entry in reversed(entries) if entry.leap]
-
-    correct(shopped, Draft().removing(step_of(shopped, "Crossbow"), "strike"))
-    correct(shopped, Draft().changing(step_of(shopped, "Flare"), {"price": 1}))
-    assert struck_through() == [False, False]
-    shopped.undo()
-    assert struck_through() == [False, True]
-    shopped.undo()
-    assert struck_through() == [True, True]

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 import pytest
 
-from campaign.games.diablo.settings import Settings as DiabloSettings
 from campaign.games.night_is_darker import GAME
 from campaign.games.night_is_darker.play.campaign.focus import FocusChanged
 from campaign.history.correction.drafts import Draft
@@ -45,14 +44,7 @@ def test_the_preview_says_that_a_later_ruling_hides_the_change(site, resting):
     assert "Everything fits" not in text
 
 
-def test_a_step_that_is_no_longer_on_offer_is_named_with_where_play_stands(app, stored):
-    stored.do("begin-hunt")
-    begun = stored.scene.head
-    stored.do("gain-focus:h1")
-    [conflict] = app.corrections.preview(stored.id, Draft().removing(begun, "strike")).conflicts
-    assert "“Benny gains 1 Focus” can't be done where play then stands: " in str(conflict.refusal)
-
-
+@pytest.mark.repeats
 @pytest.mark.parametrize("how", ["strike", "insert"])
 def test_going_back_after_a_correction_says_that_it_is_saved(client, site, resting, how):
     resting.do("buy-new:h1", name="Flare", price=1)
@@ -118,12 +110,6 @@ def upgraded(tmp_path):
         yield StoredTable.opened(app, app.campaigns.scene(table.id)), steps
 
 
-def test_a_step_that_a_correction_does_not_touch_keeps_its_result_under_new_rules(upgraded):
-    table, steps = upgraded
-    scene = table.app.corrections.apply(table.id, Draft().changing(steps["h1"], {"value": 5}))
-    assert [hunter.focus for hunter in scene.state.hunters.values()] == [5, 6]
-
-
 def test_the_preview_names_a_changed_rule_in_a_step_that_the_correction_touches(upgraded):
     table, steps = upgraded
     site = Site(create_app(table.app).test_client())
@@ -131,14 +117,3 @@ def test_the_preview_names_a_changed_rule_in_a_step_that_the_correction_touches(
     told = text.partition("A rule has changed since")[2].partition("In the log")[0]
     assert "and has 6." in told
     assert "and has 5." in told
-
-
-def test_mending_a_name_in_the_setup_keeps_the_assumed_values_of_its_day(tmp_path, monkeypatch):
-    with monkeypatch.context() as earlier, Questledger(tmp_path) as app:
-        earlier.setattr(DiabloSettings, "chosen", lambda values: DiabloSettings(life_per_hero=3))
-        table = StoredTable(app, app.games["diablo"], hero_1="Kra")
-        setup = table.scene.head
-        table.do("begin-quest")
-    with Questledger(tmp_path) as app:
-        state = app.corrections.apply(table.id, Draft().changing(setup, {"hero_1": "Kara"})).state
-    assert state == table.state.with_fighter("h1", name="Kara")

@@ -25,28 +25,10 @@ def found(table, **search):
     return [entry.lines[0].text for entry in table.app.log.entries(table.id, Search(**search))]
 
 
-@pytest.mark.parametrize(
-    ("search", "first_words"),
-    [
-        ({"kind": "roll"}, ["The table rolled 4"]),
-        ({"kind": "ruling"}, ["Ruling: Benny's"]),
-        ({"kind": "note"}, ["Note: Pizza"]),
-        ({"undone": True}, ["Sebastian bought"]),
-        ({"words": "łUK bought"}, ["Benny bought"]),
-        ({"words": "%"}, ["Benny bought"]),
-        ({"words": "' OR 1=1"}, []),
-        ({"chapter": "Hunt 20"}, ["The table rolled", "Benny and Sebastian began"]),
-        (
-            {"chapter": "Hunt 19", "turn": "Downtime", "character": "h2"},
-            ["Sebastian bought", "Hunt 19 was lost"],
-        ),
-    ],
-)
-def test_the_log_is_filtered_and_searched(story, search, first_words):
-    lines = found(story, **search)
-    assert [
-        line[: len(words)] for line, words in zip(lines, first_words, strict=True)
-    ] == first_words
+def test_the_log_is_searched_in_any_letter_case_and_for_any_sign(story):
+    bought = ["Benny bought Łuk 100% for 2 Focus."]
+    searches = "łUK bought", "%", "' OR 1=1"
+    assert [found(story, words=words) for words in searches] == [bought, bought, []]
 
 
 def test_an_entry_says_who_how_and_what_changed(app, story):

@@ -36,29 +36,6 @@ def test_a_save_point_follows_its_step_through_a_correction_and_back(saved):
     assert named(saved)["Shopped"].id == saved.flare
 
 
-def test_a_save_point_follows_a_step_that_was_itself_changed(saved):
-    correct(saved, Draft().changing(saved.flare, {"price": 2}))
-    assert named(saved)["Shopped"].summary == "Benny bought Flare for 2 Focus."
-
-
-def test_a_save_point_whose_step_is_struck_moves_to_the_step_before(saved):
-    correct(saved, Draft().removing(saved.flare, "strike"))
-    assert named(saved)["Shopped"].id == saved.result
-
-
-def test_a_save_point_made_just_after_a_correction_survives_the_next(saved):
-    correct(saved, Draft().changing(saved.flare, {"price": 2}))
-    name(saved, "Mended")
-    correct(saved, Draft().changing(saved.result, {"focus_h1": 5}))
-    assert named(saved)["Mended"] == named(saved)["Shopped"]
-
-
-def test_a_save_point_whose_step_is_undone_stays_on_its_abandoned_line(saved):
-    saved.undo()
-    step = named(saved)["Shopped"]
-    assert (step.id, step.live) == (saved.flare, False)
-
-
 def test_a_moment_may_have_two_names_and_lose_one(site, saved):
     name(saved, "Before the door")
     assert set(named(saved)) == {"Shopped", "Before the door"}

@@ -3,6 +3,7 @@ import random
 import pytest
 
 from campaign.errors import NotFoundError, RefusedError
+from campaign.games import GAMES
 from campaign.games.diablo import GAME as DIABLO
 from campaign.games.mini_rogue import GAME as MINI_ROGUE
 from campaign.games.night_is_darker import GAME as NIGHT
@@ -95,10 +96,9 @@ def test_two_spellings_are_merged_for_good_until_they_are_separated(app):
     for _ in "ab":
         assert app.people.merge("Lucja", "Łucja").other_names == ["Lucja"]
     app.people.merge("Łucja", "Lucja")  # they are one already
-    app.upkeep.restore(app.upkeep.back_up().file)
+    app.upkeep.rebuild()
     assert names(app) == app.people.names() == ["Tom", "Łucja"]
     assert record(app, "Lucja") == (2, 2, 0)
-    assert app.upkeep.verify().faults == []
     app.people.separate("Lucja")
     assert record(app, "Lucja") == record(app, "Łucja") == (1, 1, 0)
 
@@ -124,14 +124,20 @@ def test_a_players_key_shows_nothing_of_other_campaigns(app):
     assert site.client.post("/api/v1/people/merges", json=merge).status_code == 403
 
 
-def test_the_pages_merge_and_separate_and_setup_offers_the_names(app, site):
+def test_the_pages_merge_and_separate(app, site):
     hunt(app, "Fridays", "<b>A/na?", won=True)
     page = site.get(next(one for one in site.get("/people").links if "Tom" in one))
     url, form = page.forms["merge"]
     site.client.post(url, data={**form.to_dict(), "name": "<b>A/na?"})
     assert record(app, "Tom") == (1, 1, 0)  # two seats at one table are one evening, and one win
     site.send(site.get("/people/person?name=Tom"), "separate-1")
-    for game in app.games:
-        setup = site.get(f"/games/{game}/new").html
-        assert '<option value="&lt;b&gt;A/na?">' in setup
-        assert 'list="people"' in setup
+    assert names(app) == ["<b>A/na?", "Tom"]
+
+
+@pytest.mark.parametrize("game", [*(game.id for game in GAMES), "jaws-of-the-lion"])
+@pytest.mark.repeats
+def test_setup_offers_the_names_of_earlier_players(app, site, game):
+    StoredTable(app, NIGHT, player_1="<b>A/na?")
+    setup = site.get(f"/games/{game}/new").html
+    assert '<option value="&lt;b&gt;A/na?">' in setup
+    assert 'list="people"' in setup

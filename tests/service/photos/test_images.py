@@ -43,7 +43,7 @@ def test_no_metadata_is_kept():
 
 
 @pytest.mark.parametrize(
-    ("sent", "kept"), [((4000, 3000), (1600, 1200)), ((60, 40), (60, 40)), ((1, 9000), (1, 1600))]
+    ("sent", "kept"), [((4000, 300), (1600, 120)), ((60, 40), (60, 40)), ((1, 9000), (1, 1600))]
 )
 def test_a_photo_is_scaled_down_and_never_up(sent, kept):
     picture = prepared(image(size=sent))

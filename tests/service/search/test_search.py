@@ -42,6 +42,7 @@ def search(tmp_path_factory):
         ]
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("game", "question"), [(game, question) for game in QUESTIONS for question in QUESTIONS[game]]
 )
@@ -49,6 +50,7 @@ def test_a_players_question_puts_its_answer_first(search, game, question):
     assert search(game, question)[0].title in QUESTIONS[game][question]
 
 
+@pytest.mark.full_size
 def test_questions_that_were_not_tuned_on_are_mostly_answered_first(search):
     """`pytest -s` shows the figures that docs/reference-and-prints.md gives."""
     answers = [
@@ -72,8 +74,8 @@ def test_every_card_and_setting_is_found_by_its_name(search, game, sized):
 
 @pytest.mark.repeats
 @pytest.mark.parametrize("game", NAMES)
-def test_every_character_skill_and_reward_is_in_the_first_hit_for_its_name(search, game):
-    for name in NAMES[game]:
+def test_every_character_skill_and_reward_is_in_the_first_hit_for_its_name(search, game, sized):
+    for name in NAMES[game][:: sized(1, quick=5)]:
         first = search(game, name)[0]
         assert name.lower().rstrip("!") in " ".join((first.title, *first.lines)).lower()
 

@@ -69,10 +69,11 @@ def test_a_backup_is_found_by_its_name(folder, add):
 
 
 def test_backups_are_ordered_by_serial_number_and_an_unreadable_one_comes_last(folder, add, clock):
+    unstamped = folder.add(clock(), "manual", lambda file: write_backup(file, place=None))
     first, torn = add("abc"), folder.add(NEW_YEAR, "manual", Path.touch)
     clock.wait(days=-400)
     second = add("a")
-    assert folder.all() == [second, first, torn]
+    assert folder.all() == [second, first, unstamped, torn]
 
 
 @pytest.mark.parametrize("occasion", OCCASIONS)

@@ -1,10 +1,12 @@
 """Photos in backups, and in the folder that automatic backups share."""
 
 import stat
+from unittest.mock import Mock
 from uuid import UUID
 
 import pytest
 from sqlalchemy import create_engine
+from sqlalchemy.exc import DatabaseError, OperationalError
 
 from campaign.store import pictures
 from campaign.store.files import backup_pictures
@@ -127,3 +129,12 @@ def test_no_shared_picture_is_deleted_while_a_backup_cant_be_read(tmp_path):
     share(tmp_path, RED)
     backup_pictures.tidy(tmp_path, [listing(tmp_path / "backup"), tmp_path / "gone"])
     assert shared_in(tmp_path) == {RED}
+
+
+def test_a_picture_on_a_damaged_page_is_unreadable_but_a_failed_disk_is_an_error():
+    def failing_with(error):
+        return Mock(scalar=Mock(side_effect=error("SELECT", (), OSError())))
+
+    assert pictures.read(failing_with(DatabaseError), place(RED)) is None
+    with pytest.raises(OperationalError):
+        pictures.read(failing_with(OperationalError), place(RED))

@@ -9,7 +9,6 @@ from sqlalchemy import create_engine, inspect
 
 from campaign.errors import StorageError
 from campaign.games.night_is_darker import GAME
-from campaign.service import Questledger
 from tests.support.api import Api
 from tests.support.tables import StoredTable
 
@@ -113,6 +112,7 @@ def test_moving_the_backups_away_starts_afresh(app, resting, run, tmp_path):
     assert "No campaigns yet" in run("list")[1]
 
 
+@pytest.mark.repeats
 @only_sqlite
 @pytest.mark.parametrize("witness", ["the list of revoked keys", "a later backup"])
 def test_a_revoked_key_stays_dead_when_the_database_is_lost(app, resting, run, witness):
@@ -133,20 +133,22 @@ def test_a_revoked_key_stays_dead_when_the_database_is_lost(app, resting, run, w
 
 
 @only_sqlite
-def test_a_revoked_key_stays_dead_when_only_the_second_folder_is_left(app, resting, tmp_path):
+def test_a_revoked_key_stays_dead_when_only_the_second_folder_is_left(
+    laptop, app, resting, tmp_path
+):
     (stick := tmp_path / "stick").mkdir()
     app.upkeep.folder.copy_to(stick)
     lost, backup = app.keys.issue("host", resting.id), app.upkeep.back_up()
     app.keys.revoke("host", resting.id)
-    with Questledger(tmp_path / "new laptop") as laptop:
-        laptop.upkeep.restore(stick / backup.file.name)
-        assert laptop.keys.check(lost.secret) is None
+    laptop.upkeep.restore(stick / backup.file.name)
+    assert laptop.keys.check(lost.secret) is None
 
 
-def test_another_programs_database_is_refused_and_left_as_it_was(database_url, tmp_path, run):
-    with Questledger(tmp_path / "elsewhere") as elsewhere:
-        StoredTable(elsewhere, GAME)
-        backup = elsewhere.upkeep.back_up().file
+def test_another_programs_database_is_refused_and_left_as_it_was(
+    laptop, database_url, tmp_path, run
+):
+    StoredTable(laptop, GAME)
+    backup = laptop.upkeep.back_up().file
     (tmp_path / "data").mkdir()
     file = tmp_path / "data/questledger.sqlite"
     engine = create_engine((database_url or f"sqlite:///{file}").replace("sql:", "sql+psycopg:"))

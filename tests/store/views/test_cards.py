@@ -58,13 +58,19 @@ def test_a_withdrawn_card_goes_unless_it_was_edited_or_removed(record, transacti
 
 def test_a_change_to_one_card_leaves_those_of_other_names_and_games(record, transaction):
     games, names = ("chess", "darts", "go"), ("Bat", "Cup", "Jug")
-    record(*(CardSaved(game, prize(name)) for game in games for name in reversed(names)))
-    record(CardSaved("darts", DEARER))
+    record(
+        *(
+            CardSaved(game, prize(name, n))
+            for n, game in enumerate(games)
+            for name in reversed(names)
+        )
+    )
+    record(CardSaved("darts", DEARER), CardSaved("chess", prize("Bat", 0)))
     prices = [
         [card.values["price"] for card in cards.typed_cards(transaction, one)] for one in games
     ]
-    assert prices == [[1, 1, 1], [1, 5, 1], [1, 1, 1]]
-    assert transaction.recorder.version_of(LIBRARY_STREAM) == 10
+    assert prices == [[0, 0, 0], [1, 5, 1], [2, 2, 2]]
+    assert transaction.recorder.version_of(LIBRARY_STREAM) == 11
 
 
 def test_removed_cards_are_listed_apart(record, transaction):

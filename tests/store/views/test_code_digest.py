@@ -10,13 +10,13 @@ import pytest
 
 from campaign.games import GAMES
 from campaign.rules.actions import just
-from campaign.store.views.code_digest import shape_of
+from campaign.store.views import code_digest
 from tests.history.darts import DARTS, Scored
 
 
 def digest(game, revisions=()):
     codec = SimpleNamespace(revisions=revisions)
-    return shape_of(SimpleNamespace(games={game.id: game}, codec=codec))
+    return code_digest.shape_of(SimpleNamespace(games={game.id: game}, codec=codec))
 
 
 def using(value):
@@ -103,3 +103,21 @@ def test_a_built_in_game_that_was_changed_is_described_like_any_other():
 
 def test_a_new_revision_of_an_event_is_noticed():
     assert digest(DARTS, ["darts/scored 1"]) != digest(DARTS, ["darts/scored 2"])
+
+
+@pytest.mark.parametrize(
+    ("file", "counts"),
+    [
+        ("games/rules.py", True),
+        ("games/house.toml", True),
+        ("games/notes.md", False),
+        ("service/play.py", False),
+    ],
+)
+def test_our_code_and_data_below_the_service_are_covered(tmp_path, monkeypatch, file, counts):
+    monkeypatch.setattr(code_digest, "_ROOT", tmp_path)
+    monkeypatch.setattr(code_digest, "_our_source", code_digest._our_source.__wrapped__)
+    before = digest(DARTS)
+    (tmp_path / file).parent.mkdir()
+    (tmp_path / file).write_text("changed")
+    assert (digest(DARTS) != before) == counts

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event, select
 
+from campaign.history.campaigns import SecretsCopied
 from campaign.history.sessions import NoteWritten
 from campaign.rules.dice import D6, Rolled
 from campaign.store.views import log_blocks, rebuild
@@ -43,7 +44,7 @@ def spans(written, words=(), marks=(), chapter="", turn="", undone=False):
 
 
 def test_a_block_is_indexed_once_its_1000_places_are_full(written):
-    written.write(*[NoteWritten(FIRST_SESSION, "Pizza")] * 995)
+    written.write(*[SecretsCopied("backup")] * 995)
     assert spans(written, ["zebra"]) == [(0, END)]
     written.write(NoteWritten(FIRST_SESSION, "Pizza"))
     assert spans(written, ["zebra"]) == [(1000, END)]
@@ -82,14 +83,14 @@ def test_each_filter_finds_what_reading_everything_finds(played):
         assert played.log.entries(search, limit=2, skip=1) == expected[1:3], search
 
 
-@pytest.mark.parametrize("limit", range(1, 7))
-def test_a_page_is_filled_from_as_many_blocks_as_it_needs(written, monkeypatch, limit):
+def test_a_page_is_filled_from_as_many_blocks_as_it_needs(written, monkeypatch):
     monkeypatch.setattr(log_blocks, "BLOCK", 7)
     for _ in range(3):
         written.write(*(NoteWritten(FIRST_SESSION, word) for word in ["Cake"] * 3 + ["Tea"] * 11))
     written.write(*[NoteWritten(FIRST_SESSION, "Cake")] * 2)
-    entries = written.log.entries(Search(words="cake"), limit)
-    assert [entry.version for entry in entries] == [48, 47, 35, 34, 33, 21][:limit]
+    for limit in range(1, 7):
+        entries = written.log.entries(Search(words="cake"), limit)
+        assert [entry.version for entry in entries] == [48, 47, 35, 34, 33, 21][:limit]
 
 
 def test_chapters_and_turns_are_listed_in_their_order(played):
@@ -128,3 +129,16 @@ def test_no_query_of_a_page_walks_a_whole_campaign(app, site, resting, monkeypat
         ]
     assert plans
     assert [one for one in plans if re.match(r"\w+ (journal|steps) .*\(campaign=\?\)", one)] == []
+
+
+@pytest.mark.parametrize(
+    ("search", "span"),
+    [(Search(version=7), (7, 7)), (Search(news=(5, 8)), (6, 8)), (Search(session=6), (6, 7))],
+)
+def test_a_version_the_news_or_a_session_is_looked_for_only_at_its_own_places(
+    written, search, span
+):
+    for _ in range(3):
+        written.step()
+        written.next_session()
+    assert written.log._spans(search) == [span]

@@ -50,10 +50,11 @@ def test_progress_is_reported_for_each_batch_on_from_the_campaigns_before_it(
     written, transaction, clock, monkeypatch
 ):
     monkeypatch.setattr(rebuild, "_BATCH", 3)
-    written.step(), written.step(), written.step()
+    for _ in range(3):
+        written.step()
     Written(transaction, clock, number=60).score(1)
     seen = []
-    rebuild.rebuild(transaction, lambda *progress: seen.append(progress))
+    assert rebuild.rebuild(transaction, lambda *progress: seen.append(progress)) == (2, 13, [])
     assert seen == [(done, 7 + 6) for done in (0, 3, 6, 7, 10, 13)]
 
 

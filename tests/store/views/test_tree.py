@@ -171,6 +171,12 @@ def test_a_position_comes_from_the_events_on_its_own_path(forked, transaction):
         assert anns_score(forked, step) == score
 
 
+def test_a_step_may_have_more_events_than_all_before_it(written, transaction):
+    step = written.step(*[Scored("ann", 1)] * 9)
+    transaction.cache.clear()
+    assert anns_score(written, step) == 9
+
+
 def test_a_position_whose_last_events_are_gone_without_trace_is_refused(written, transaction):
     [step] = written.score(1)
     written.lose(step)
@@ -186,6 +192,9 @@ def test_the_three_positions_before_one_are_ready_for_undo(written, transaction)
     written.tree.position(steps[-1])
     written.lose(*steps)
     assert [anns_score(written, step) for step in steps[-4:]] == [9, 10, 11, 12]
+    for step in steps[:-4]:  # keeping all would push other campaigns out of the cache
+        with pytest.raises(DamagedError):
+            anns_score(written, step)
 
 
 @pytest.fixture

@@ -1,20 +1,24 @@
 """Comparing what is stored with a fresh replay of the events."""
 
-from contextlib import nullcontext
+import re
+import sqlite3
+from contextlib import closing, nullcontext
 
 import pytest
 
 from campaign.games import GAMES
 from campaign.library.events import CardSaved
 from campaign.service import Search
+from campaign.store.database import Database
+from campaign.store.engines import file_url
 from campaign.store.events.damage import Fault
 from campaign.store.events.snapshots import Snapshots
 from campaign.store.events.streams import ends, events, snapshots
-from campaign.store.views import cards, tables
+from campaign.store.views import cards, tables, tree
 from campaign.store.views import verify as verification
 from campaign.store.views.rebuild import no_progress
 from tests.history.darts import DARTS, PRIZE
-from tests.store.written import Written
+from tests.store.written import SETUP, Written
 
 
 @pytest.mark.full_size
@@ -53,8 +57,11 @@ def test_each_read_model_that_differs_from_its_events_is_named(written, transact
     ]
 
 
-def test_a_snapshot_that_no_replay_makes_is_a_fault(written, transaction, verify):
-    Snapshots(transaction.sql, written.id, DARTS).save(4, written.open().position)
+def test_a_snapshot_with_another_position_is_a_fault(written, transaction, verify, monkeypatch):
+    monkeypatch.setattr(tree, "SNAPSHOT_EVERY", 2)
+    [step] = written.score(1)
+    transaction.sql.execute(snapshots.delete())
+    Snapshots(transaction.sql, written.id, DARTS).save(step, written.tree.position(SETUP))
     assert ["its snapshots" in fault.problem for fault in verify()] == [True]
 
 
@@ -76,3 +83,13 @@ def test_an_unreadable_campaign_is_one_fault_and_leaves_the_others(
     Written(transaction, clock, "Sound", 60)
     written.spoil(3)
     assert verify() == [Fault("Fridays", "Event 3 of this campaign is damaged.", stream=written.id)]
+
+
+def test_a_damaged_file_is_one_fault_in_sqlites_words_and_nothing_is_replayed(tmp_path):
+    with closing(sqlite3.connect(file := tmp_path / "ours")) as ours:
+        ours.execute("CREATE TABLE notes (words TEXT)")
+    file.write_bytes(file.read_bytes()[:4096] + b"\xff" * 4096)
+    with closing(Database(file_url(file), {})) as database:
+        campaigns, events, [fault] = verification.verify(database, no_progress)
+    assert (campaigns, events) == (0, 0)
+    assert re.fullmatch(r"The database file: It is damaged \(.*[Pp]age 2.*\)\.", str(fault))
