@@ -67,3 +67,8 @@ def test_a_game_needs_a_hunter_who_plays():
     table.do("sit-out:h1")
     with pytest.raises(BadValuesError, match="No Hunter is playing"):
         copied(table, result_1="won")
+
+
+def test_a_game_needs_no_detail_but_its_mode():
+    details = Chalice().runner.paper_form.results[0].chapter.details
+    assert [field.name for field in details if field.required] == ["mode"]

@@ -44,22 +44,22 @@ def test_a_strike_wounds_past_armour_and_slays_with_the_creeps_whole_life():
 @pytest.mark.parametrize(
     ("response", "wounds"),
     [
-        ("block", 3 * SIXTH),  # a 4, 5 or 6
-        ("die", Fraction(1 + 2 + 3 + 4, 36)),  # a 3 beats one face, and a 6 four
-        ("parry", 3 * SIXTH * Fraction(10, 36)),  # her die must be 2 higher
-        ("evade", 5 * SIXTH * 3 * SIXTH),  # it lets a 1 pass, and has any other rerolled
+        ("block", 2 * SIXTH),  # a 5 or a 6
+        ("die", Fraction(1 + 2 + 3, 36)),  # a 4 beats one face, and a 6 three
+        ("parry", 2 * SIXTH * Fraction(10, 36)),  # her die must be 2 higher
+        ("evade", 4 * SIXTH * 2 * SIXTH),  # Armour stops a 1 or a 2, and any other is rerolled
     ],
 )
 def test_a_strike_counts_the_response_to_each_roll_that_passes_armour(response, wounds):
-    table = Party(brute={"armour": 10, "response": response, "defence": 2}).holding("Strike 4")
+    table = Party(brute={"armour": 11, "response": response, "defence": 2}).holding("Strike 4")
     assert attack(table).chances["Wounds"] == wounds
 
 
 def test_a_shot_may_fall_short_or_earn_a_second_die():
-    odds = attack(Party().undefended().holding("Shoot 4").at(6))
-    assert odds.spread.chances == evenly(*[0] * 18, *range(14, 20), *[14] * 6, *[15] * 6)
-    assert (odds.chances["Hits"], odds.chances["At the exact range"]) == (3 * SIXTH, SIXTH)
-    assert odds.note == "From 6 hexes. It has no die to respond with."
+    odds = attack(Party().undefended().holding("Shoot 4").at(7))
+    assert odds.spread.chances == evenly(*[0] * 24, *range(15, 21), *[15] * 6)
+    assert (odds.chances["Hits"], odds.chances["At the exact range"]) == (2 * SIXTH, SIXTH)
+    assert odds.note == "From 7 hexes. It has no die to respond with."
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,9 @@ def test_against_1_more_agility_a_parry_needs_the_higher_die():
 
 
 def test_an_evade_counts_each_face_of_the_reroll():
-    odds = forecasts(mauled("Evade 2", die=3))["Kara's Evade 2"]
+    odds = forecasts(mauled("Evade 2", die=3, brute={"attack": "cast", "weapon": 2}, **TEO))[
+        "Kara's Evade 2"
+    ]
     assert odds.spread.chances == evenly(4, 5, 6, 7, 8, 9)
 
 
@@ -101,6 +103,7 @@ def test_an_evaded_shot_may_fall_short():
 def test_a_riposte_against_a_shot_counts_its_defence_and_a_die():
     odds = forecasts(mauled("Riposte 3", brute={"attack": "shoot"}))["Kara's Riposte 3"]
     assert odds.spread.chances == evenly(3, 2, 1, 0, 0, 0)
+    assert odds.chances == {"No damage": 3 * SIXTH}
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from tests.games.mini_rogue.delve import Delve
 from tests.games.readouts import forecasts
 
 
-def attack(table):
+def only_odds(table):
     [forecast] = forecasts(table).values()
     return forecast
 
@@ -68,7 +68,7 @@ def test_a_room_with_no_check_or_one_that_will_be_evaded_has_no_odds():
 )
 def test_an_attack_kills_at_once_with_critical_hits_or_with_feats_too(hp, has, chances):
     ways = ("Kills at once", "Kills with critical hits", "Kills with Feats too")
-    odds = attack(Delve().give(**has).meet(hp=hp))
+    odds = only_odds(Delve().give(**has).meet(hp=hp))
     assert odds.chances == dict(zip(ways, map(Fraction, chances), strict=False))
     assert odds.note.startswith("Rerolls go on until it kills") == (len(chances) == 3)
 
@@ -84,13 +84,35 @@ def test_an_attack_kills_at_once_with_critical_hits_or_with_feats_too(hp, has, c
 def test_the_poison_die_may_take_the_price_of_a_feat_or_the_last_hp(has, chances):
     table = Delve().give(afflictions=["poison"], **has).meet(hp=4)
     table.rule("settings.marks", 1)
-    assert list(attack(table).chances.values()) == list(map(Fraction, chances))
+    assert list(only_odds(table).chances.values()) == list(map(Fraction, chances))
 
 
-def test_a_poisoned_monster_with_4_hp_dies_even_of_a_miss():
-    table = Delve().meet(hp=4)
+@pytest.mark.parametrize(("hp", "chances"), [(4, ["1", "1", "1"]), (10, ["1/2", "1/2", "3/4"])])
+def test_a_poisoned_monster_loses_4_hp_even_to_a_miss(hp, chances):
+    table = Delve().give(item="Headsman's Axe").meet(hp=hp)
     table.rule("fight.poisoned", True)
-    assert set(attack(table).chances.values()) == {1}
+    assert list(only_odds(table).chances.values()) == list(map(Fraction, chances))
+
+
+def test_a_curse_die_with_one_skull_spoils_a_5_one_time_in_six():
+    table = before_a_check(Delve().give(afflictions=["curse"]))
+    table.rule("settings.marks", 1)
+    assert only_odds(table).chances == {"Passes": Fraction(1, 6) + Fraction(1, 6) * Fraction(5, 6)}
+
+
+def test_two_dice_with_one_feat_between_them_reroll_only_the_weaker():
+    table = Delve().give(hp=2, xp=1)
+    table.rule("settings.level_2", 1)
+    # The Feat mends XX with a 3 or more, and X2 and 2X with anything but an X.
+    kills = Fraction(33, 36) + Fraction(4 + 5 + 5, 6 * 36)
+    assert only_odds(table.meet(hp=3)).chances["Kills with Feats too"] == kills
+
+
+def test_a_backstab_doubles_whichever_die_ends_up_best():
+    table = Delve().give(xp=6).meet(hp=14).attack(5, 2).do("backstab:h1")
+    # A 4, 5 or 6 kills. After an X the first die needs 7, and after a 2 or a 3 it needs 6.
+    kills = Fraction(3, 6) + Fraction(5 + 6 + 6, 6 * 36)
+    assert only_odds(table).chances["Kills with further rerolls"] == kills
 
 
 @pytest.mark.parametrize(
@@ -119,9 +141,9 @@ def test_each_stance_within_reach_has_its_own_odds():
 
 def test_an_attack_keeps_its_odds_while_its_dice_are_asked_for():
     table = Delve().meet()
-    before = attack(table)
+    before = only_odds(table)
     assert (before.title, before.topic) == ("Rogue's attack", "attacking")
-    assert attack(table.do("attack")) == before
+    assert only_odds(table.do("attack")) == before
 
 
 @pytest.mark.parametrize(
@@ -134,12 +156,12 @@ def test_an_attack_keeps_its_odds_while_its_dice_are_asked_for():
     ],
 )
 def test_feats_are_counted_up_to_40_hp_and_critical_hits_up_to_60(hp, count, left_out):
-    odds = attack(Delve("cleric").meet(hp=hp))
+    odds = only_odds(Delve("cleric").meet(hp=hp))
     assert (len(odds.chances), odds.left_out) == (count, left_out)
 
 
 def test_even_ten_6s_in_a_row_are_counted_exactly():
-    assert attack(Delve().meet(hp=60)).chances["Kills with critical hits"] == Fraction(1, 6**10)
+    assert only_odds(Delve().meet(hp=60)).chances["Kills with critical hits"] == Fraction(1, 6**10)
 
 
 @pytest.mark.parametrize(
@@ -147,7 +169,7 @@ def test_even_ten_6s_in_a_row_are_counted_exactly():
     [({}, ("Backstab",)), ({"spent": ["backstab"], "potions": ["fire-potion"]}, ("potions",))],
 )
 def test_an_attack_names_the_damage_that_its_odds_leave_out(has, left_out):
-    assert attack(Delve().give(**has).meet()).left_out == left_out
+    assert only_odds(Delve().give(**has).meet()).left_out == left_out
 
 
 def test_rerolling_a_critical_hit_risks_the_die():
@@ -197,13 +219,13 @@ def test_a_reroll_counts_a_backstab_and_an_item():
 )
 def test_an_aggressive_die_is_worth_3_on_average(face, advice):
     table = Delve(stances=True).meet().attack(face, action="attack:aggressive")
-    assert attack(table).note == f"{advice} on average, for this one reroll."
+    assert only_odds(table).note == f"{advice} on average, for this one reroll."
 
 
 @pytest.mark.parametrize(("hp", "counted"), [(39, True), (40, True), (41, False)])
 def test_further_rerolls_are_counted_up_to_40_hp(hp, counted):
     assert (
-        "Kills with further rerolls" in attack(Delve().meet(hp=hp).attack(2)).chances
+        "Kills with further rerolls" in only_odds(Delve().meet(hp=hp).attack(2)).chances
     ) == counted
 
 

@@ -43,3 +43,8 @@ def test_the_area_is_one_of_the_10_and_is_asked_only_until_the_series_ends():
     table = Delve()
     assert ranges(table.runner.paper_form.standing) == {"now/area": (1, 10)}
     assert table.do("abandon").do("end-series").runner.paper_form.standing == []
+
+
+def test_a_run_needs_neither_its_area_nor_a_cause_of_death():
+    details = Delve().runner.paper_form.results[0].details
+    assert [field.required for field in details] == [False, False]

@@ -8,10 +8,12 @@ from tests.support.figures import counted, milestones, total
 
 
 def wiped_out():
-    table = Party().holding()
-    table.set(table.kara, defensive=0).react("Maul", 4)
-    table.next_turn()
-    table.set(table.kara, defensive=0).react("Maul", 4)
+    """Three blows of 6 take Kara's 15 Life."""
+    table = Party()
+    for _ in range(3):
+        if table.brute.reacted:
+            table.next_turn()
+        table.set(table.kara, defensive=0).react("Maul", 1)
     return table
 
 
@@ -34,14 +36,14 @@ def test_a_ripostes_damage_is_the_heros():
 
 
 def test_damage_taken_counts_after_armour():
-    assert counted(wiped_out(), "taken") == {"h1": 9 + 9}
+    assert counted(wiped_out(), "taken") == {"h1": 3 * 6}
 
 
 def test_a_fall_is_a_milestone_and_a_turning_point_but_a_wound_is_not():
     table = wiped_out()
     assert milestones(table)[1:] == [
-        "Kara took 9 damage, and fell.",
-        "Quest 1 was lost: every hero fell. It took 2 turns, with 0 creeps slain.",
+        "Kara took 6 damage, and fell.",
+        "Quest 1 was lost: every hero fell. It took 3 turns, with 0 creeps slain.",
     ]
     assert turning_points(table) == [
         ("Kara set out on Quest 1", "", Weight.NOTABLE),
@@ -61,7 +63,8 @@ def test_a_cleared_location_is_a_turning_point_and_a_level_is_one_of_its_heros()
 
 
 def test_a_completed_quest_is_a_win_a_lost_one_a_loss_and_an_abandoned_one_neither():
-    table = wiped_out()
+    table = Party()
+    table.set(table.kara, life=0).do("fall-quest")
     for ending in ("abandon-quest", "complete-quest"):
         table.do("begin-quest", chance="app")
         table.do(ending)

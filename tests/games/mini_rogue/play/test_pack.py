@@ -93,3 +93,9 @@ def test_the_ally_still_gets_whatever_else_an_item_room_gives(gift):
     table = Delve(ally="rogue").enter(type="item", effect=f"item; {gift} / 1 food")
     table.answer(card="Keen Dirk").pick("+1 Food")
     assert (table.question.seat, len(table.options)) == ("h2", 2)
+
+
+def test_an_item_room_gives_up_only_the_item_that_lies_in_it():
+    table = Delve().enter(type="item", effect="reward").answer(card="Moss Ring")
+    table.answer(card="Champion's Kit").pick("an Item").answer(card="Keen Dirk")
+    assert (table.hero.item.name, table.state.area.room.item.name) == ("Keen Dirk", "Moss Ring")

@@ -48,6 +48,17 @@ def test_lessons_end_with_the_second_kill():
         assert table.board.is_first_try == is_first_try
 
 
+def test_a_second_run_has_no_lessons():
+    assert not Delve().do("abandon").do("new-run").board.is_first_try
+
+
+@pytest.mark.parametrize(("outcome", "fate"), [("abandoned", "Given up"), ("won", "Won")])
+def test_a_death_that_is_ruled_away_leaves_no_killer_in_the_record(outcome, fate):
+    table = Delve().enter(effect="lose 10 hp")
+    table.rule("runs.1.outcome", outcome)
+    assert table.board.fate(table.state.run) == fate
+
+
 def test_the_record_says_how_each_run_ended():
     table = Delve().give(hp=1).go_to(3).meet().exchange(2).do("new-run").do("abandon")
     board = table.board
