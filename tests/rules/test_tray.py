@@ -109,9 +109,11 @@ def test_any_text_is_a_modest_throw_or_a_refusal(parts):
         assert abs(total(throw, fallen).value) < 2**53
 
 
-def test_explosions_stop_at_their_limit_and_say_so():
-    assert thrown("5d2!", "2 " * 65)[-1].explain().endswith("(stops at 60 extra dice) = 130")
-    assert "stops" not in thrown("5d2!", "2 " * 60 + "1 " * 5)[-1].explain()
+@pytest.mark.parametrize(
+    ("twos", "ending"), [(60, "+ 1 = 124"), (61, "+ 1 (stops at 60 extra dice) = 125")]
+)
+def test_explosions_stop_at_60_extra_dice_and_say_so_if_more_were_due(twos, ending):
+    assert thrown("4d2!", "2 " * twos + "1 " * (64 - twos))[-1].explain().endswith(ending)
 
 
 @pytest.mark.parametrize(("dice", "limits"), [("5d6", (5, 5)), ("5d6! + 2d6", (7, 67))])

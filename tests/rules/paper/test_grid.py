@@ -147,3 +147,16 @@ def test_a_result_that_the_game_refuses_is_named_beside_its_row():
     with pytest.raises(BadValuesError) as refusal:
         table.make("paper", {"result/1": "won", "result/1/day": ""})
     assert refusal.value.problems == {"result/1": "Act 1: Not yet."}
+
+
+def test_a_ruling_on_secrets_alone_only_counts_them():
+    table = with_marks(south={"secret_to": "south"})
+    outcome = table.runner.rule_several({"value/coins/south": 3}, "south")
+    assert outcome.events[0].tell(None) == "Ruling: 1 value changed. Reason: Brought up to date."
+    assert outcome.move.secret_to == ("south",)
+
+
+def test_a_value_that_an_earlier_change_took_off_the_board_is_passed_over():
+    table = toy(tracked=lambda state, library: purses(state)[: 1 if state.coins["east"] else 3])
+    table.make("rulings", {"value/coins/east": 3, "value/coins/south": 5})
+    assert table.state.coins == {"east": 3, "north": 0, "south": 0}
