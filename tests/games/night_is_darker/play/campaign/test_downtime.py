@@ -141,3 +141,24 @@ def test_the_large_dashboard_has_its_own_number_of_slots():
         table.do("buy-new", hunter=name, name="Flare", price=1)
     assert table.refusal("buy", "Benny") is None
     assert "has 1 slot" in table.refusal("buy", "Magenta")
+
+
+def test_a_downtime_with_time_for_two_abilities_allows_no_third():
+    table = after_hunt(19)
+    table.rule("downtime.abilities", 2)
+    for name in ("Steady Aim", "Second Wind"):
+        table.do("learn-new", hunter="Benny", name=name, price=0)
+    assert "has learnt the 2 Abilities" in table.refusal("learn-new", "Benny")
+
+
+def test_equipment_may_share_its_name_with_an_ability():
+    table = after_hunt(19)
+    for verb in ("learn-new", "buy-new"):
+        table.do(verb, hunter="Benny", name="Stake", price=0)
+    assert [card.name for card in table.hunter("Benny").equipment] == ["Stake"]
+
+
+def test_one_hunters_retirement_leaves_the_others_their_shopping():
+    table = after_hunt(19)
+    table.do("retire:h1")
+    assert [key for key in table.actions if "buy-new" in key] == ["buy-new:h2", "buy-new:h3"]

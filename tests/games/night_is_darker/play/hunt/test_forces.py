@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.errors import BadValuesError
-from tests.games.night_is_darker.order import Order, after_hunt, during_hunt
+from tests.games.night_is_darker.order import Order, after_hunt, alone, during_hunt, own_campaign
 
 
 def places(table):
@@ -53,3 +53,25 @@ def test_the_two_whom_the_table_picks_start_alone_beside_kophas():
         "Third Starting Area": ["Benny", "Sebastian"],
         "Fourth Starting Area": ["Ruth", "Wren"],
     }
+
+
+def test_the_token_starts_with_a_hunter_inside_wherever_they_sit():
+    table = alone(21, 4)
+    outside = {"place_h1": "First Entrance", "place_h2": "Second Entrance"}
+    table.do("regroup", **outside, place_h3="Inside the building", place_h4="Inside the building")
+    assert table.log[-1] == "Magenta starts with the Objective Token."
+
+
+def test_those_beside_kophas_can_only_swap_with_each_other():
+    table = alone(22, 4)
+    assert [table.options("regroup", f"place_{who}") for who in ("h1", "h3")] == [
+        ["Kophas's Room, by the Crate", "Kophas's Room, in the open"],
+        ["Third Starting Area", "Fourth Starting Area"],
+    ]
+
+
+@pytest.mark.parametrize(("forces", "can_regroup"), [(1, False), (2, True)])
+def test_a_single_force_cannot_be_rearranged(forces, can_regroup):
+    table = own_campaign(1, forces=forces)
+    table.begin()
+    assert ("regroup" in table.actions) == can_regroup

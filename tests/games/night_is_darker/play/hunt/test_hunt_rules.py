@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.errors import BadValuesError
-from tests.games.night_is_darker.order import NAMES, Order, during_hunt
+from tests.games.night_is_darker.order import NAMES, Order, alone, during_hunt
 
 
 def carry_out(table, name):
@@ -254,3 +254,35 @@ def test_kophass_health_in_hunt_22_is_read_from_its_stronger_side():
     table = during_hunt(22)
     [health] = table.actions[f"health:{table.vampire('Kophas').id}"].fields
     assert health.hint == "From its ID Card on the side with more Health."
+
+
+@pytest.mark.parametrize(("hunt", "lost"), [(19, {"evidence", "its-real"}), (21, set())])
+def test_once_all_have_turned_only_the_hunters_own_objectives_are_lost(hunt, lost):
+    table = alone(hunt)
+    for name in ("Benny", "Sebastian", "Magenta"):
+        table.do("turn", hunter=name)
+    assert {id for id, status in table.objectives.items() if status == "lost"} == lost
+
+
+def test_another_vampires_fall_does_not_stop_the_encounters_in_kophass_room():
+    table = alone(22)
+    for kind in ("desmodus", "thrall"):
+        table.do(f"spawn:{kind}")
+        table.fight("destroy", f"{kind.title()} 1", "Benny")
+    table.run_clock_to(7)
+    assert table.hunt_view.due.how.endswith("These stop once Kophas is defeated.")
+
+
+def test_a_clock_that_was_ruled_past_its_end_runs_out():
+    table = alone(19)
+    table.rule("underway.clock", 11)
+    assert table.actions["next-round"].label == "End the last round"
+    table.do("next-round")
+    assert table.state.hunting.time_up
+
+
+@pytest.mark.parametrize("play", ["campaign", "hunt-20"])
+def test_the_result_form_threatens_no_campaign_that_cannot_be_lost(play):
+    table = Order(play=play)
+    table.begin()
+    assert table.field("record-result", "rewards").hint.endswith("the Hunt is lost.")
