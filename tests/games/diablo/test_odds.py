@@ -106,6 +106,7 @@ def test_a_riposte_against_a_shot_counts_its_defence_and_a_die():
     assert odds.chances == {"No damage": 3 * SIXTH}
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("life", "falls"), [(6, {}), (5, {"Falls": SIXTH}), (2, {"Falls": 4 * SIXTH})]
 )

@@ -35,6 +35,7 @@ def test_levels_stats_turns_distances_and_a_creeps_life_are_never_ruled_below_1(
     )
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("key", "most"),
     [

@@ -73,6 +73,7 @@ def test_an_attack_kills_at_once_with_critical_hits_or_with_feats_too(hp, has, c
     assert odds.note.startswith("Rerolls go on until it kills") == (len(chances) == 3)
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("has", "chances"),
     [
@@ -146,6 +147,7 @@ def test_an_attack_keeps_its_odds_while_its_dice_are_asked_for():
     assert only_odds(table.do("attack")) == before
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("hp", "count", "left_out"),
     [

@@ -27,6 +27,7 @@ def test_the_words_on_the_next_cards_are_explained(app, site):
     assert "Weaken. Lose" not in text
 
 
+@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("monster", "meaning"),
     [("Green Ooze", "Regeneration. It heals"), ("Soot Bat", "Blindness. Rooms stay face down.")],
