@@ -9,7 +9,7 @@ from campaign.rules.validation import read
 def forecasts(table):
     """Return the odds of the choice that the table faces, by title."""
     offered = tuple(key for key, action in table.actions.items() if not action.refusal)
-    outlook = Outlook(table.state, offered, table.question)
+    outlook = Outlook(table.game.seen_by(table.state, None), offered, table.question)
     return {one.title: one for one in table.game.reference.odds(outlook)}
 
 

@@ -17,7 +17,7 @@ from tests.mutants.trial import STALL_SECONDS, import_instead, run_pytest
 # Recorded playthroughs, the browser and long runs of random play don't count.
 TESTS = (
     *("campaign", "tests/games", "tests/rules", "tests/history", "tests/library", "tests/service"),
-    *("tests/store", "tests/web", "tests/exports", "tests/test_odds.py", "tests/test_old_data.py"),
+    *("tests/store", "tests/web", "tests/exports", "tests/test_old_data.py"),
     *("tests/kit", "tests/test_paper_in_every_game.py"),
 )
 SLOWEST = 2  # seconds of processor time. A longer test is left out.
