@@ -64,13 +64,13 @@ class Server:
 
 
 @pytest.mark.parametrize(("was", "is_set"), [("off", True), ("local", False), ("on", False)])
-def test_postgresql_waits_15_seconds_and_commits_durably(was, is_set):
+def test_a_database_server_waits_15_seconds_and_commits_durably(was, is_set):
     engines._set_up_postgresql(server := Server(was), None)
     assert "SET lock_timeout = 15000" in server.sent
     assert ("SET synchronous_commit = on" in server.sent) == is_set
 
 
-def test_on_postgresql_only_a_write_takes_the_lock_and_is_ended_after_60_silent_seconds():
+def test_on_a_server_only_a_write_takes_the_lock_and_is_ended_after_60_silent_seconds():
     server = Server()
     for write in (True, False):
         engines.begin(server, write=write)

@@ -61,7 +61,8 @@ def test_an_edition_is_positive_and_fits_its_column_whatever_is_drawn(
 
 
 def test_the_write_at_a_version_is_the_last_that_was_complete(written):
-    written.write(NOTE, NOTE, NOTE), written.write(NOTE)
+    written.write(NOTE, NOTE, NOTE)
+    written.write(NOTE)
     found = [written.open().write_at(version) for version in range(1, 10)]
     assert [write and write.version for write in found] == [None, 2, 2, 4, 4, 4, 7, 8, 8]
     assert (found[6].previous, found[6].head, found[1].previous) == (4, SETUP, 0)
@@ -81,7 +82,8 @@ def test_a_write_is_found_by_its_own_key(written):
 
 
 def test_a_key_fits_only_the_request_that_carried_it(written):
-    written.write(NOTE, key="k", request="bee"), written.write(NOTE, key="old")
+    written.write(NOTE, key="k", request="bee")
+    written.write(NOTE, key="old")
     ledger = written.open()
     sent = ("k", "bee"), ("k", ""), ("old", "ant")
     assert [ledger.write_with(*both).version for both in sent] == [5, 5, 6]

@@ -32,20 +32,25 @@ def play(transaction, number, is_ours=False):
     first, second, third = written.score(number, 2, 3)
     written.write(SavePointNamed(second, word), sessions.NoteWritten(2, word), photo, photo)
     middle = written.next_session(word)
-    written.undo(), written.undo()
-    (written.redo if is_ours else written.undo)()
+    for tap in (written.undo, written.undo, written.redo if is_ours else written.undo):
+        tap()
     written.step(Seated((ANN, BOB, CY) if is_ours else (ANN,)), secret_to=(word,))
-    written.correct(second, Scored("bob", 5)) if is_ours else written.rewind(third)
+    if is_ours:
+        written.correct(second, Scored("bob", 5))
+    else:
+        written.rewind(third)
     written.next_session()
     written.write(
-        sessions.NoteRewritten(FIRST_SESSION, third + 2, f"{word} again"),
-        sessions.SessionSplit(FIRST_SESSION, second - 1, day),
-        sessions.SessionsMerged(second - 1, middle),
-        *([PhotoRemoved(FIRST_SESSION, third + 3), SavePointRemoved(third + 1, "")] * is_ours),
-        SavePointNamed(first, word),
-        CampaignRenamed(word),
-        key="last",
+        sessions.NoteRewritten(2, third + 2, f"{word} again"), SavePointNamed(first, word)
     )
+    if is_ours:
+        written.write(
+            sessions.SessionSplit(FIRST_SESSION, second - 1, day),
+            sessions.SessionsMerged(second - 1, middle),
+            PhotoRemoved(FIRST_SESSION, third + 3),
+            SavePointRemoved(third + 1, word),
+        )
+    written.write(CampaignRenamed(word), key="last")
     return written
 
 
@@ -54,7 +59,7 @@ def everything(written):
     log, steps, figures = ledger.log, ledger.tree, Tallies(sql, written.id, 0, 999)
     entries, known = log.entries(Search()), ledger.sessions.all()
     each_step = [entry.step for entry in entries if entry.step]
-    searches = Search(words="theirs"), Search(kind="roll"), Search(undone=True), Search(session=2)
+    searches = Search(words="theirs", session=2), Search(words="ours"), Search(undone=True)
     return (
         (ledger.name, ledger.latest, version_of(written.transaction, written.id)[1]),
         (ledger.write_at(20), ledger.write_with("last"), named_points(ledger)),

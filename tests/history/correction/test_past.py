@@ -79,6 +79,11 @@ def test_a_value_that_the_app_can_no_longer_fill_in_stays():
     assert values_again(played("score:ann 5", "aim", game=game)) == {"points": 5}
 
 
+def test_a_field_that_only_the_correction_brings_up_is_left_to_its_default():
+    game = aiming(lambda held: number("points", "At") if held else number("darts", "Darts", 3))
+    assert values_again(played("score:ann 5", "aim 4", game=game)) == {"points": 4}
+
+
 def test_a_filled_in_value_that_is_no_longer_asked_for_is_dropped():
     game = aiming(lambda held: held and number("points", "At", held))
     assert values_again(played("score:ann 5", "aim", game=game)) == {}

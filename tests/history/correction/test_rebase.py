@@ -109,7 +109,10 @@ def by(step, seat):
 @pytest.mark.parametrize("kind", ["action", "settle"])
 def test_a_step_keeps_who_made_it_even_if_it_is_another_seats(kind):
     match = played("score:ann 1")
-    match.do("score:ann") if kind == "action" else match.make(kind, {"text": "Best of three"})
+    if kind == "action":
+        match.do("score:ann")
+    else:
+        match.make(kind, {"text": "Best of three"})
     match.steps[2] = by(match.steps[2], "bob")
     [step] = rebased(match, Draft().removing(2, "strike")).steps
     assert step.outcome.move.seat == "bob"

@@ -6,7 +6,12 @@ import pytest
 
 from campaign.history.correction.differences import Difference, rule_changes
 from campaign.history.correction.drafts import Draft
-from campaign.history.correction.rule_changes import RuleChange, is_untouched, with_original_values
+from campaign.history.correction.rule_changes import (
+    RuleChange,
+    is_untouched,
+    rule_change,
+    with_original_values,
+)
 from campaign.rules.actions import Action, just
 from campaign.rules.position import Leg, Move
 from tests.history.correction.replays import conflicts, darts_with, line_of, played, rebased, score
@@ -90,3 +95,14 @@ def test_a_setups_events_are_matched_by_their_type_and_their_order():
         Scored("cy", 2),
         *edited[3:],
     )
+
+
+def test_a_thing_that_only_todays_rule_creates_gets_the_next_free_id():
+    def naming(count):
+        def name(table):
+            yield from (Scored("ann", 0, table.new_id("dart ")) for _ in range(count))
+
+        return darts_with(Action("name", "Name", name))
+
+    line = line_of(played("name", game=naming(3)), 2, today=naming(4))
+    assert rule_change(line, line.steps[0]).today[-1].working == "dart 4"

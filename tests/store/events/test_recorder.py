@@ -125,7 +125,8 @@ def test_each_stream_has_its_own_version_unless_it_is_erased_or_being_imported(t
     low, middle, high, unfinished = (
         Written(transaction, clock, number=n) for n in (40, 50, 60, 70)
     )
-    low.score(1, 2), high.score(1)
+    low.score(1, 2)
+    high.score(1)
     set_end(transaction.sql, unfinished.id, UNFINISHED, 0)
     set_end(transaction.sql, erased := UUID(int=45), 0, 0)
     assert transaction.recorder.versions() == {low.id: 8, middle.id: 4, high.id: 6}

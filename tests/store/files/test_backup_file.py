@@ -43,7 +43,8 @@ def test_a_restore_brings_back_each_event_as_it_was_even_a_damaged_one(
 ):
     monkeypatch.setattr(backup_file, "_BATCH", 3)
     written.score(1, 2)
-    written.spoil(3), written.lose(8)
+    written.spoil(3)
+    written.lose(8)
     before, file = rows(transaction), back_up()
     Written(transaction, clock, number=60)
     with backup_file.opened(file, transaction.database) as backup:

@@ -122,7 +122,10 @@ def test_a_damaged_backup_gives_way_to_the_one_before_it(folder, add):
 
 def test_data_is_backed_up_if_the_latest_backup_holds_or_continues_it(folder, add):
     assert not folder.holds("c", ())
-    add("ab", mark="c"), add("axyz", mark="e"), add("abc", mark="g"), add("b", "uploaded", mark="i")
+    add("ab", mark="c")
+    add("axyz", mark="e")
+    add("abc", mark="g")
+    add("b", "uploaded", mark="i")
     assert [mark for mark in "bcdefghi" if folder.holds(mark, ())] == ["c", "g"]
 
 
@@ -262,6 +265,7 @@ def test_revoked_keys_are_listed_here_and_in_the_second_folder(folder, stick, tm
     folder.note_revoked([])
     assert names(stick) == set()
     (stick / "revoked-keys.txt").write_text("theirs")
-    folder.note_revoked(["a", "b"]), folder.note_revoked(["c"])
+    folder.note_revoked(["a", "b"])
+    folder.note_revoked(["c"])
     assert folder.revoked(tmp_path / "backup") == {"a", "b", "c"}
     assert BackupFolder(tmp_path / "new").revoked(stick / "backup") == {"a", "b", "c", "theirs"}

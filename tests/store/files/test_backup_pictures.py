@@ -82,7 +82,8 @@ def test_a_damaged_shared_copy_is_written_again_and_no_other_is_added(live, tmp_
 
 @pytest.mark.parametrize("rotten", ROTTEN)
 def test_a_sound_copy_is_found_beside_any_backup_or_within_one(tmp_path, rotten):
-    share(tmp_path, RED, rotten), share(tmp_path / "stick", GREEN)
+    share(tmp_path, RED, rotten)
+    share(tmp_path / "stick", GREEN)
     damaged, sound = (
         write_backup(tmp_path / name, pictures=[(digest_of(RED), None), (digest_of(RED), jpeg)])
         for name, jpeg in (("damaged", rotten), ("sound", RED))

@@ -95,6 +95,6 @@ def test_only_a_backup_replaces_a_backup_and_none_that_is_in_use(check, tmp_path
         check("nightly", "nightly-wal", for_backup=True)
 
 
-def test_the_folders_own_database_is_spared_when_postgresql_is_in_use(tmp_path):
+def test_the_folders_own_database_is_spared_when_a_database_server_is_in_use(tmp_path):
     with pytest.raises(RefusedError, match="the database itself"):
         require_safe_output(tmp_path / "questledger.sqlite", tmp_path, None, for_backup=True)

@@ -73,7 +73,8 @@ def test_times_are_in_the_campaigns_zone(written):
 def test_a_step_that_enters_many_things_shows_them_only_on_its_own_page(written, kind):
     step = written.step(Scored("ann", 1), Scored("bob", 2), Scored("cy", 3), kind=kind)
     searches = Search(), Search(in_full=True), Search(version=5), Search(steps=[step])
-    assert [len(written.log.entries(one, 1)[0].lines) for one in searches] == [1, 3, 3, 3]
+    lines = ["Ann scored 1.", "Bob scored 2.", "Cy scored 3."]
+    assert [texts(written.log.entries(one, 1)[0]) for one in searches] == [lines[:1], *[lines] * 3]
 
 
 def test_the_log_is_read_in_pages_newest_first(written):

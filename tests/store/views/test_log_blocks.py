@@ -9,7 +9,9 @@ from sqlalchemy import event, select
 
 from campaign.history.campaigns import SecretsCopied
 from campaign.history.sessions import NoteWritten
+from campaign.history.steps import StepTaken
 from campaign.rules.dice import D6, Rolled
+from campaign.rules.position import Move
 from campaign.store.views import log_blocks, rebuild
 from campaign.store.views.log import Search
 from campaign.store.views.log_blocks import LogBlocks
@@ -86,11 +88,11 @@ def test_each_filter_finds_what_reading_everything_finds(played):
 def test_a_page_is_filled_from_as_many_blocks_as_it_needs(written, monkeypatch):
     monkeypatch.setattr(log_blocks, "BLOCK", 7)
     for _ in range(3):
-        written.write(*(NoteWritten(FIRST_SESSION, word) for word in ["Cake"] * 3 + ["Tea"] * 11))
+        written.write(*(NoteWritten(FIRST_SESSION, word) for word in ["Cake"] * 3 + ["Tea"] * 25))
     written.write(*[NoteWritten(FIRST_SESSION, "Cake")] * 2)
     for limit in range(1, 7):
         entries = written.log.entries(Search(words="cake"), limit)
-        assert [entry.version for entry in entries] == [48, 47, 35, 34, 33, 21][:limit]
+        assert [entry.version for entry in entries] == [90, 89, 63, 62, 61, 35][:limit]
 
 
 def test_chapters_and_turns_are_listed_in_their_order(played):
@@ -104,7 +106,8 @@ def test_chapters_and_turns_are_listed_in_their_order(played):
 
 
 def test_an_index_that_grew_tap_by_tap_is_what_a_rebuild_makes(played, transaction):
-    played.correct(played.first, Scored("ann", 1, "a yak"))
+    added = StepTaken(played.first, 1, Move("action", ""), 2, played.clock(), amended=True)
+    played.write(added, Scored("ann", 1, "a yak"))
     query = select(log_blocks.blocks).order_by("number")
     grown = transaction.sql.execute(query).all()
     rebuild.rebuild(transaction)

@@ -41,7 +41,8 @@ def test_photos_are_picked_by_their_values_until_they_are_removed(written):
 
 def test_a_photo_is_in_the_session_of_its_note_or_else_its_own_and_follows_a_merge(written):
     note, second = written.write(NoteWritten(FIRST_SESSION, "Pizza")), written.next_session()
-    add(written, on="note", entry=note), add(written)
+    add(written, on="note", entry=note)
+    add(written)
     assert [photo.session for photo in listed(written)] == [FIRST_SESSION, second]
     written.write(SessionsMerged(FIRST_SESSION, second))
     assert [photo.session for photo in listed(written)] == [FIRST_SESSION] * 2

@@ -86,7 +86,7 @@ def test_a_throw_keeps_its_dice_score_mean_and_variance(roll, throw):
 
 def test_a_games_own_die_is_scored_as_the_game_says_or_else_not_at_all():
     dice = [Die.numbered(2, name, name.title()) for name in ("aim", "hit", "luck", "odd")]
-    scorings = [Scoring(die, f"{die.id}s", {1: 0, 2: 5}) for die in dice[:3]]
+    scorings = [Scoring(die, f"{die.id}s", {1: 0, 2: 5}) for die in dice[2::-1]]
     step = played(rolled(dice[1], 2, 2, 1), rolled(dice[3], 1), dice=lambda state: scorings)
     assert rows(step, "die", "unit", "score", "expected") == [("Hit", "hits", 10, 7.5)]
 
