@@ -69,7 +69,15 @@ def test_a_second_encounter_comes_after_the_end_of_the_turn():
     assert table.actions["encounter"].label == "Draw a second encounter"
 
 
-@pytest.mark.parametrize(("event", "first"), [("Merchant", "attempt"), ("Hammer", "end-turn")])
+@pytest.mark.parametrize(
+    ("event", "first"),
+    [
+        ("Merchant", "attempt"),
+        ("Rest Here for a While", "attempt"),
+        ("Resurrection", "attempt"),
+        ("Hammer", "end-turn"),
+    ],
+)
 def test_an_offer_that_is_seldom_passed_up_comes_before_the_end_of_the_turn(event, first):
     table = Party()
     table.event(event)

@@ -120,6 +120,16 @@ def test_defence_dice_block_as_the_settings_say(settings, lives, note):
     assert forecast.note.endswith(f"It counts 2 defence dice, each blocking {note}.")
 
 
+def test_a_defence_die_that_does_not_block_takes_nothing_off():
+    table = Party(cards=[item("Helm", type="headgear", defence=1)])
+    table.give("Helm")
+    table.set(hp=3)
+    table.face_boss(hp=999, atk=3)
+    unblocked = chance_that(lambda s, x, r: 3 * x - r >= 3)
+    blocked = chance_that(lambda s, x, r: 3 * (x - 1) - r >= 3)
+    assert fight(table).chances[DEATH] == (unblocked + blocked) / 2
+
+
 def test_a_roll_on_the_table_is_weighed_against_each_reroll():
     table = Party()
     table.set(relics=["rib", "eye"])

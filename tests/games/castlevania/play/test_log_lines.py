@@ -1,6 +1,7 @@
 """The numbers in the log's lines."""
 
 import pytest
+from msgspec.structs import replace
 
 from campaign.games.castlevania import rules
 from campaign.games.castlevania.cards.faces import EventCard
@@ -162,7 +163,7 @@ def test_an_enemy_shows_the_sums_of_the_numbers_that_the_sheet_changed(sheet, sh
 @pytest.mark.parametrize(
     ("event", "line"),
     [
-        (Died("h1", "spends-a-life"), "Simon died, and the party has 4 of its lives left."),
+        (Died("h1", "spends-a-life"), "Simon died, and the party has 3 of its lives left."),
         (StageCleared(3, "Big", "h1", "h1", ()), "Stage 3 is won. Simon leads into stage 4."),
         (EventMet("h1", EventCard("Pit")), "An event for Simon. Pit."),
         (EventMet("h1", EventCard("Pit", "Jump.")), "An event for Simon. Pit: Jump."),
@@ -177,7 +178,7 @@ def test_an_enemy_shows_the_sums_of_the_numbers_that_the_sheet_changed(sheet, sh
     ],
 )
 def test_a_line_names_who_and_what(event, line):
-    assert event.tell(Party().state) == line
+    assert event.tell(replace(Party().state, lives=4)) == line
 
 
 def test_a_swap_names_the_card_that_comes_off_and_which_of_the_trio_makes_it():

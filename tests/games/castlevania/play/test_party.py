@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.errors import BadValuesError
 from campaign.games.castlevania import GAME
 from campaign.games.castlevania.state.pieces import Spot
 from tests.games.castlevania.party import Party, names
@@ -99,3 +100,8 @@ def test_madness_counts_somas_souls_among_his_abilities():
     table.grant("Warg soul", "Ghost soul", "Schoolyard Sword")
     table.do("become:h1", hunter="simon")
     assert table["h1"].levels_due == 3
+
+
+def test_the_hunter_that_madness_brings_holds_at_least_one_heart():
+    with pytest.raises(BadValuesError, match="from 1 to"):
+        Party().do("become:h1", hunter="maria", heart_limit=0)

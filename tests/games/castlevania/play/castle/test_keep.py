@@ -216,3 +216,9 @@ def test_draculas_next_form_faces_a_hunter_in_the_keep_if_his_slayer_is_dead():
     table.attack("sxxxx")
     table.answer(combat=dice("sssss"))
     assert table.question.seat == "h3"
+
+
+def test_a_fire_is_no_longer_asked_for_once_dracula_is_there():
+    table = Party()
+    table.face_dracula()
+    assert not {"burn", "summon-dracula"} & set(table.actions)

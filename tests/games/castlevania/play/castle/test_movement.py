@@ -63,8 +63,9 @@ def test_a_card_won_by_doubles_is_ready_for_that_turns_encounter():
 
 def test_classic_doubles_offer_a_level_or_every_split_of_one_die():
     table = Party(mode="classic")
-    table.roll_move(3, 3)
-    splits = ["0 HP, 3 hearts", "1 HP, 2 hearts", "2 HP, 1 heart", "3 HP, 0 hearts"]
+    table.roll_move(5, 5)
+    splits = ["0 HP, 5 hearts", "1 HP, 4 hearts", "2 HP, 3 hearts", "3 HP, 2 hearts"]
+    splits += ["4 HP, 1 heart", "5 HP, 0 hearts"]
     assert labels(table.question) == ["A level", *splits]
 
 
@@ -90,6 +91,13 @@ def test_a_hunter_may_warp_away_from_a_monster_after_a_boss():
     table.win_the_stage()
     table.do("catch-up:h1")
     assert (table["h1"].at, table.state.foes) == (Spot(2, 0), {})
+
+
+def test_a_hunter_warps_only_once_after_a_boss():
+    table = Party("simon", "maria")
+    table.win_the_stage()
+    table.do("catch-up:h2")
+    assert table.offered("catch-up") == []
 
 
 def test_the_warp_after_the_fifth_boss_goes_to_its_room_and_not_to_the_keep():

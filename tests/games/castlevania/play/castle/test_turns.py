@@ -107,3 +107,13 @@ def test_a_hunter_with_two_monsters_must_fight_each():
     assert table.refusal("end-turn") == "Simon must first fight the First, or run."
     table.attack("srrrr")
     assert table.refusal("end-turn") == "Simon must first fight the Belfry Bat, or run."
+
+
+def test_a_hunter_who_can_neither_fight_nor_run_again_may_end_the_turn():
+    table = Party("shanoa")
+    table.meet()
+    table.do("run")
+    table.answer(movement=[5, 5])
+    table.draw("monster:Dummy")
+    table.set(equipped=[])
+    assert table.refusal("end-turn") is None

@@ -198,3 +198,14 @@ def test_a_curse_keeps_hectors_devil_from_rolling():
     table.do("end-turn")
     table.attack("rrrrr")
     assert table.question is None
+
+
+def test_burning_mode_takes_every_scythe_off_a_roll_and_leaves_its_roasts():
+    table = Party("sonia")
+    table.grant("Burning Mode")
+    table.set(hearts=12)
+    table.meet(atk=3)
+    table.take("transform")
+    table.set(hp=9)
+    table.attack("xxxxr")
+    assert table["h1"].hp == 10

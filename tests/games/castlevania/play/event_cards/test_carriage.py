@@ -52,7 +52,7 @@ def test_a_ride_that_reaches_the_end_with_two_scythes_leaves_death_400_hp_and_5_
 
 def test_a_rider_passes_a_save_marker_on_a_later_ride_too():
     table = carriage(mode="classic")
-    table.do("place-save", stage=1, space=10)
+    table.do("place-save", stage=1, space=8)
     table.set(hp=1)
     ride(table, "s")
     assert table["h1"].hp == 16

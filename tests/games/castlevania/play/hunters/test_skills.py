@@ -123,7 +123,7 @@ def test_a_known_card_is_typed_in_without_its_name():
 
 
 def type_in_a_new_card(name):
-    table = Party()
+    table = Party("eric")
     table.do("write-skill:h1", card="+")
     table.answer(name=name, damage=3)
     return table
@@ -134,7 +134,7 @@ def test_a_card_that_is_not_listed_joins_the_hunters_deck():
 
 
 def test_a_new_cards_name_leaves_room_for_its_hunters_within_60_characters():
-    room = 60 - len(" (Simon)")
+    room = 60 - len(" (Eric)")
     assert "x" * room in type_in_a_new_card("x" * room)["h1"].skills
     with pytest.raises(BadValuesError, match=f"to {room} characters"):
         type_in_a_new_card("x" * (room + 1))

@@ -11,7 +11,7 @@ from campaign.games.castlevania.play.hunters.items import ItemGained, ItemGiven
 from campaign.games.castlevania.play.hunters.loot import TreasureLaid
 from campaign.rules.events import Secret
 from tests.games.castlevania.dracula import BOSSES, HAND, lord_game, with_a_real_hand
-from tests.games.castlevania.party import Party, names, options
+from tests.games.castlevania.party import Party, dice, names, options
 
 
 def test_only_dracula_sees_his_hand_his_powers_and_his_boss():
@@ -116,6 +116,16 @@ def test_an_item_from_the_treasury_is_no_secret():
     table.event("Treasury")
     table.answer(choice="Key")
     assert last_line(table, ItemGained) == ("Juste took Key.", None)
+
+
+def test_the_guardian_armors_prizes_are_no_secret():
+    table = with_a_real_hand()
+    table.event("Guardian Armor")
+    for _ in range(5):
+        table.answer(combat=dice("sssss"))
+    table.draw_items("Sallet")
+    table.answer(choice="h1")
+    assert last_line(table, ItemGained) == ("Juste took Sallet.", None)
 
 
 def test_a_bosss_treasure_is_counted_openly_and_named_to_the_hunters():
