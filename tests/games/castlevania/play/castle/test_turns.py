@@ -117,3 +117,13 @@ def test_a_hunter_who_can_neither_fight_nor_run_again_may_end_the_turn():
     table.draw("monster:Dummy")
     table.set(equipped=[])
     assert table.refusal("end-turn") is None
+
+
+def test_what_another_hunter_does_is_no_part_of_this_turn():
+    state = Party("simon", "maria", "eric").state
+    state = replace(state, turn=replace(state.turn, hunter="h2"))
+    assert [state.with_turn(who, over=True).turn.over for who in state.hunters] == [
+        False,
+        True,
+        False,
+    ]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from campaign.games.castlevania.play.hunters import equipment
 from campaign.games.castlevania.state.pieces import Spot
 from tests.games.castlevania.party import Party, card_names, dice, labels
 
@@ -146,3 +147,11 @@ def test_shanoa_may_put_a_weapon_away_only_if_she_has_another(granted, spare):
     table = Party("shanoa")
     table.grant("Paries", *granted)
     assert sorted(labels(table.actions["unequip:h1"])) == sorted(["Paries", *spare])
+
+
+@pytest.mark.parametrize(("new", "off"), [("blade-glyph", ("confodere",)), ("paries", None)])
+def test_of_shanoas_three_glyphs_only_a_lesser_weapon_makes_way_by_itself(new, off):
+    worn = dict.fromkeys(("flare-glyph", "confodere", "dawn-glyph"), "")
+    state = Party("shanoa").state.with_hunter("h1", unlocked=(*worn, new), equipped=worn)
+    gain = equipment.plain_gain(state, state.hunter, new)
+    assert (gain and gain.off) == off
