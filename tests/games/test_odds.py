@@ -6,8 +6,8 @@ import pytest
 
 from campaign.games import GAMES
 from campaign.rules.match import Match
-from tests.games.readouts import forecasts
 from tests.support.random_play import some_values, take_a_step
+from tests.support.readouts import forecasts
 from tests.test_conformance import plays_of
 
 

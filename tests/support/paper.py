@@ -17,7 +17,8 @@ def from_paper(game):
     return table
 
 
-def bring(table, source, who, seat=None):
+def bring(table, source, who="h1", seat=None):
+    """Bring a character from another campaign, to a new seat or in place of another's."""
     character = table.game.travel.leave(table.game.seen_by(source.state, None), who)
     arrival = {"name": "A guest", "character": msgspec.to_builtins(character), "seat": seat}
     table.make("arrival", {"arrivals": [arrival]})
@@ -26,4 +27,10 @@ def bring(table, source, who, seat=None):
 def with_a_guest(game):
     table, source = Match(game), Match(game)
     bring(table, source, next(iter(game.seats(source.state))).id)
+    return table
+
+
+def copied(table, **values):
+    """Copy play from paper. A name such as `result_1_boss` is the form's `result/1/boss`."""
+    table.make("paper", {name.replace("_", "/"): value for name, value in values.items()})
     return table

@@ -2,7 +2,7 @@
 
 from campaign.kit.decks import UNNAMED
 from tests.games.bloodborne.chalice import LEVER, Chalice, cornered, duel, dungeon
-from tests.games.readouts import verbs
+from tests.support.readouts import verbs
 
 
 def test_only_counters_and_marks_on_the_map_pass_an_open_question():

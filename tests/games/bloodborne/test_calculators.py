@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.games.bloodborne import GAME
-from tests.games.readouts import calculated, calculator, ranges
+from tests.support.readouts import calculated, calculator, ranges
 
 
 def result(rule, **given):

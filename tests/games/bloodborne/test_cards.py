@@ -3,7 +3,7 @@
 import pytest
 
 from campaign.games.bloodborne.cards import BOSS_CARD, ENEMY, RITE, TILE, TRAP, UPGRADE
-from tests.games.readouts import ranges
+from tests.support.readouts import ranges
 
 
 @pytest.mark.parametrize(

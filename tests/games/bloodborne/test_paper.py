@@ -4,7 +4,7 @@ import pytest
 
 from campaign.errors import BadValuesError
 from tests.games.bloodborne.chalice import Chalice, at_the_boss
-from tests.games.readouts import copied
+from tests.support.paper import copied
 
 
 def offered(table):

@@ -11,7 +11,7 @@ from tests.games.bloodborne.chalice import (
     duel,
     dungeon,
 )
-from tests.games.readouts import lasting, ruling_ranges
+from tests.support.readouts import lasting, ruling_ranges
 
 
 def fields_under(table, path):

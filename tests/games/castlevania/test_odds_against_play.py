@@ -9,8 +9,8 @@ from math import factorial, prod
 import pytest
 
 from tests.games.castlevania.party import Party, item
-from tests.games.readouts import forecasts
 from tests.support.odds import assert_near, fork, shares
+from tests.support.readouts import forecasts
 
 COMBAT_SIDES = {"sword": 3, "scythe": 2, "roast": 1}
 

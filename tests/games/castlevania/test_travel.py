@@ -1,12 +1,12 @@
 """Hunters who come from another game."""
 
-import msgspec
 import pytest
 
 from campaign.errors import RefusedError
 from campaign.games.castlevania.state.pieces import Spot
 from campaign.games.castlevania.travel import TRAVEL
 from tests.games.castlevania.party import Party, names
+from tests.support import paper
 
 FIVE = ("simon", "maria", "eric", "yoko", "leon")
 
@@ -22,8 +22,7 @@ def veteran(**setup):
 
 
 def bring(home, to, seat=None):
-    character = msgspec.to_builtins(TRAVEL.leave(home.state, "h1"))
-    to.make("arrival", {"arrivals": [{"name": "Richter", "character": character, "seat": seat}]})
+    paper.bring(to, home, seat=seat)
     return to[seat or list(to.state.hunters)[-1]]
 
 

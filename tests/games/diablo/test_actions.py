@@ -3,7 +3,7 @@
 from campaign.games.diablo import GAME
 from campaign.games.diablo.cards import SKILL
 from tests.games.diablo.party import TEO, Party
-from tests.games.readouts import ranges, verbs
+from tests.support.readouts import ranges, verbs
 
 
 def with_a_stash():

@@ -4,7 +4,7 @@ import pytest
 
 from campaign.errors import BadValuesError
 from campaign.games.diablo import GAME
-from tests.games.readouts import calculated, calculator, ranges
+from tests.support.readouts import calculated, calculator, ranges
 
 GUARD = {"armour": 3, "defence": 5, "defence_die": 2}
 BLOW = {"card": 4, "die": 3, "strength": 7, "weapon": 6}

@@ -17,7 +17,7 @@ from campaign.games.diablo.cards import (
 from campaign.games.diablo.characters import ACTION_CARDS
 from campaign.rules.cards import HOUSE
 from tests.games.diablo.party import Party
-from tests.games.readouts import ranges
+from tests.support.readouts import ranges
 
 
 def test_the_action_deck_is_the_printed_24():

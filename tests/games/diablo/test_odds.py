@@ -6,7 +6,7 @@ import pytest
 
 from campaign.games.diablo import GAME
 from tests.games.diablo.party import TEO, Party
-from tests.games.readouts import forecasts
+from tests.support.readouts import forecasts
 
 SIXTH = Fraction(1, 6)
 
@@ -106,7 +106,6 @@ def test_a_riposte_against_a_shot_counts_its_defence_and_a_die():
     assert odds.chances == {"No damage": 3 * SIXTH}
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("life", "falls"), [(6, {}), (5, {"Falls": SIXTH}), (2, {"Falls": 4 * SIXTH})]
 )

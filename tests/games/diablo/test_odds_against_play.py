@@ -7,8 +7,8 @@ from itertools import product
 import pytest
 
 from tests.games.diablo.party import Party
-from tests.games.readouts import forecasts
 from tests.support.odds import D6, fork, shares
+from tests.support.readouts import forecasts
 
 
 def test_a_parry():

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.diablo.party import Party
-from tests.games.readouts import copied
+from tests.support.paper import copied
 
 
 def offered(table):

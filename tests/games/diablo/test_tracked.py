@@ -4,7 +4,7 @@ import pytest
 
 from campaign.games.diablo.cards import SKILL
 from tests.games.diablo.party import Party
-from tests.games.readouts import lasting, ruling_ranges
+from tests.support.readouts import lasting, ruling_ranges
 
 
 def test_ruled_weapon_damage_and_armour_are_totals_that_include_the_gear():
@@ -35,7 +35,6 @@ def test_levels_stats_turns_distances_and_a_creeps_life_are_never_ruled_below_1(
     )
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("key", "most"),
     [

@@ -4,7 +4,7 @@ import pytest
 
 from campaign.errors import RefusedError
 from tests.games.diablo.party import Party
-from tests.games.readouts import bring
+from tests.support.paper import bring
 
 
 def veteran():

@@ -5,7 +5,7 @@ import pytest
 from campaign.errors import BadValuesError
 from campaign.games.mini_rogue import GAME, rules
 from tests.games.mini_rogue.delve import X
-from tests.games.readouts import calculated, calculator, ranges
+from tests.support.readouts import calculated, calculator, ranges
 
 
 def result(rule, **given):

@@ -8,7 +8,7 @@ import pytest
 from campaign.games.mini_rogue import GAME
 from campaign.games.mini_rogue.play.combat.reroll_odds import affordable_feats
 from tests.games.mini_rogue.delve import Delve
-from tests.games.readouts import forecasts
+from tests.support.readouts import forecasts
 
 
 def only_odds(table):
@@ -73,7 +73,6 @@ def test_an_attack_kills_at_once_with_critical_hits_or_with_feats_too(hp, has, c
     assert odds.note.startswith("Rerolls go on until it kills") == (len(chances) == 3)
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("has", "chances"),
     [

@@ -7,8 +7,8 @@ import pytest
 
 from campaign.games.mini_rogue.rules import die_damage
 from tests.games.mini_rogue.delve import Delve
-from tests.games.readouts import forecasts
 from tests.support.odds import D6, fork, shares
+from tests.support.readouts import forecasts
 
 
 @pytest.mark.parametrize(

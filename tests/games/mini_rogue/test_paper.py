@@ -3,7 +3,8 @@
 import pytest
 
 from tests.games.mini_rogue.delve import Delve
-from tests.games.readouts import copied, ranges
+from tests.support.paper import copied
+from tests.support.readouts import ranges
 
 
 def record(table):

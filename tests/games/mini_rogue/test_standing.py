@@ -5,7 +5,6 @@ import pytest
 from tests.games.mini_rogue.delve import Delve
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(("area", "floor"), [(2, 1), (3, 2), (4, 2), (5, 3), (7, 3), (8, 4)])
 def test_the_standing_names_the_floor_and_the_area(area, floor):
     assert Delve().go_to(area).standing.where == f"Run 1, floor {floor}, Area {area}"

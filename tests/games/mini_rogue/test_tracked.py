@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.mini_rogue.delve import Delve, X
-from tests.games.readouts import lasting, ruling_ranges
+from tests.support.readouts import lasting, ruling_ranges
 
 
 def options(table, key):

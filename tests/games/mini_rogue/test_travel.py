@@ -4,7 +4,7 @@ import pytest
 
 from campaign.errors import RefusedError
 from tests.games.mini_rogue.delve import Delve
-from tests.games.readouts import bring
+from tests.support.paper import bring
 
 
 def veteran():

@@ -4,7 +4,7 @@ import pytest
 
 from campaign.errors import RefusedError
 from campaign.games.night_is_darker import GAME
-from tests.games.readouts import calculated
+from tests.support.readouts import calculated
 
 ALTERNATING = {"kind": "Warrior", "desmodus_replace": "warriors", "desmodus_alternate": True}
 

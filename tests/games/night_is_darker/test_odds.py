@@ -6,7 +6,7 @@ import pytest
 
 from campaign.games.night_is_darker.rules import chance_of_a_relic
 from tests.games.night_is_darker.order import after_hunt, alone, during_hunt
-from tests.games.readouts import forecasts
+from tests.support.readouts import forecasts
 
 
 def chances(table):

@@ -6,8 +6,8 @@ from itertools import combinations, product
 import pytest
 
 from tests.games.night_is_darker.order import CARDS, WINS, Order
-from tests.games.readouts import forecasts
 from tests.support.odds import D6, assert_near, fork, shares
+from tests.support.readouts import forecasts
 
 
 def reach(hunt, *cards, route="stay-on-site"):

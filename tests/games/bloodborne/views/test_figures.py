@@ -12,8 +12,8 @@ from tests.games.bloodborne.chalice import (
     fast,
     slow,
 )
-from tests.games.readouts import results, turning_points
 from tests.support.figures import counted, milestones, total
+from tests.support.readouts import results, turning_points
 
 
 def test_a_lost_or_abandoned_game_is_no_win_and_slays_no_boss():

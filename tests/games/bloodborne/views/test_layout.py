@@ -1,7 +1,7 @@
 """How the table is set up again in the middle of a game."""
 
 from tests.games.bloodborne.chalice import BLOODTHIRSTY, GATE, LEVER, Chalice, duel, dungeon
-from tests.games.readouts import laid_out
+from tests.support.readouts import laid_out
 
 
 def test_nothing_is_laid_out_between_games():

@@ -24,7 +24,6 @@ def test_each_card_in_hand_says_what_it_adds_to_the_die():
     assert [card.name for card in table.board.responses(table.kara)] == ["Parry 3"]
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("hexes", "needs"), [(3, []), (4, ["Hits on 2+"]), (8, ["Hits on 6+"]), (9, ["Too far"])]
 )

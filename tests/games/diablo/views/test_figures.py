@@ -3,8 +3,8 @@
 from campaign.games.diablo import GAME
 from campaign.rules.story import Weight
 from tests.games.diablo.party import THREE, Party
-from tests.games.readouts import results, turning_points
 from tests.support.figures import counted, milestones, total
+from tests.support.readouts import results, turning_points
 
 
 def wiped_out():

@@ -1,7 +1,7 @@
 """How the table is set up again in the middle of a quest."""
 
 from tests.games.diablo.party import EMPTY_HALL, Party
-from tests.games.readouts import laid_out
+from tests.support.readouts import laid_out
 
 
 def test_nothing_is_laid_out_in_town():

@@ -18,7 +18,6 @@ def mind(area=1, ally="nobody", **has):
     return Appraisal(table.state, table.hero)
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("effect", "situation", "worth"),
     [
@@ -58,7 +57,6 @@ def test_an_effect_is_worth_more_to_a_character_who_needs_it(effect, situation, 
     assert mind(**situation).script(parse(effect)) == pytest.approx(worth)
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("potion", "situation", "worth"),
     [
@@ -98,7 +96,6 @@ def test_a_choice_is_worth_its_best_way_less_the_price(line, worth):
     assert mind(item="Keen Dirk").script(parse(line)) == pytest.approx(worth)
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("foe", "situation", "worth"),
     [

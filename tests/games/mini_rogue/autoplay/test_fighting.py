@@ -25,7 +25,6 @@ def test_it_works_a_miracle_once_all_4_hp_would_count(hp, does):
     assert verb(fighting("cleric", hp=9, damage=1, has={"hp": hp})) == does
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("foe", "face", "does"),
     [
@@ -52,7 +51,6 @@ def test_it_stuns_when_twice_its_armor_kills(hp, does):
     assert verb(fighting("crusader", hp=hp, damage=5, has={"armor": 3}).attack(2)) == does
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("foe", "potion"),
     [
@@ -69,7 +67,6 @@ def test_it_conjures_fire_to_kill_poison_for_a_long_fight_and_frost_to_live(foe,
     assert move(fighting("mage", **foe).attack(2))[1].get("potion") == potion
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("foe", "hp"),
     [
@@ -85,7 +82,6 @@ def test_it_pays_a_tribute_that_kills_for_no_more_than_the_blow_would_cost(foe, 
     assert move(fighting("priestess", **foe).attack(2))[1].get("hp") == hp
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("foe", "face", "does"),
     [
@@ -108,7 +104,6 @@ def test_it_pays_for_a_feat_to_finish_a_monster_or_to_hit_a_boss(foe, face, does
     assert move(fighting(**foe, has=NO_SKILL).attack(face))[0] == does
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("potion", "foe", "drinks"),
     [

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.mini_rogue.delve import Delve, X
-from tests.games.readouts import verbs
+from tests.support.readouts import verbs
 
 
 def test_one_potion_follows_the_rerolls():

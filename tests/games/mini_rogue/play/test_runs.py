@@ -5,7 +5,7 @@ from campaign.games.mini_rogue import GAME
 from campaign.games.mini_rogue.cards.kinds import MONSTER
 from exports import prints
 from tests.games.mini_rogue.delve import Delve, facing
-from tests.games.readouts import verbs
+from tests.support.readouts import verbs
 from tests.support.tables import StoredTable
 
 

@@ -5,8 +5,8 @@ import pytest
 from campaign.games.mini_rogue import GAME
 from campaign.rules.story import Weight
 from tests.games.mini_rogue.delve import Delve
-from tests.games.readouts import results, turning_points
 from tests.support.figures import counted, milestones, total
+from tests.support.readouts import results, turning_points
 
 
 def test_the_figures_count_damage_kills_gold_and_what_hurt():

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.mini_rogue.delve import Delve
-from tests.games.readouts import laid_out
+from tests.support.readouts import laid_out
 
 
 def test_nothing_is_laid_out_between_runs():

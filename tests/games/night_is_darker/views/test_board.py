@@ -4,7 +4,7 @@ import pytest
 
 from campaign.games.night_is_darker import GAME
 from tests.games.night_is_darker.order import Order, after_hunt, checklist, during_hunt
-from tests.games.readouts import verbs
+from tests.support.readouts import verbs
 
 
 def board(table):

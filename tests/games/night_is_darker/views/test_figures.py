@@ -5,8 +5,8 @@ import pytest
 from campaign.games.night_is_darker import GAME
 from campaign.games.night_is_darker.play.hunt.combat import Attacked
 from tests.games.night_is_darker.order import after_hunt, alone
-from tests.games.readouts import turning_points
 from tests.support.figures import counted, milestones, total
+from tests.support.readouts import turning_points
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.night_is_darker.order import Order, alone, during_hunt, without_a_relic
-from tests.games.readouts import laid_out
+from tests.support.readouts import laid_out
 
 
 def layout(table):

@@ -183,7 +183,6 @@ def test_only_an_attack_or_a_firearm_is_revealed_with_damage_and_stagger(answer,
     assert table.hunt.last_clash[0] == revealed
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(("held", "left"), [(1, 0), (2, 1), (6, 5)])
 def test_an_attack_takes_one_card_and_fills_one_slot(held, left):
     table = cornered()

@@ -189,7 +189,6 @@ def test_a_move_goes_up_to_two_tiles_and_those_nearest_a_rival_come_first():
     ]
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(("to", "did"), [("Tile 1", "to"), ("Tile 2", "within"), ("Tile 3", "to")])
 def test_the_log_tells_a_move_and_its_card(to, did):
     table = face_to_face()

@@ -54,7 +54,6 @@ def test_a_shot_reaches_agility_plus_its_die(distance, dice, damage):
     assert (table.brute.life, table.question, table.kara.offensive) == (90 - damage, None, 1)
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize("offence", [1, 2, 3])
 def test_a_cast_adds_its_card_and_intelligence_to_the_skill(offence):
     table = Party("wizard").undefended().holding(f"Cast {offence}")

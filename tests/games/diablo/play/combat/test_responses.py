@@ -23,7 +23,6 @@ def test_the_options_say_what_each_would_cost():
     ]
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize("defence", [5, 6, 7])
 def test_a_block_adds_its_defence_behind_a_shield(defence):
     table = Party().holding(f"Block {defence}")
@@ -98,7 +97,6 @@ def test_a_riposte_may_slay_the_creep_in_its_own_reaction():
     assert (table.state.creeps, table.question, table.state.quest.cleared) == ({}, None, 1)
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("card", "defence"), [("Riposte 3", 5), ("Riposte 4", 4), ("Riposte 5", 3)]
 )
@@ -108,7 +106,6 @@ def test_a_riposte_deflects_a_shot_with_its_defence_and_a_die(card, defence):
     assert (table.kara.life, table.kara.defensive) == (15 - (10 - 1 - defence - 2), 2)
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize("number", [1, 2, 3])
 def test_an_evade_forces_a_reroll_and_moves_away(number):
     table = mauled(f"Evade {number}")

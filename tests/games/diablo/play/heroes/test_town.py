@@ -84,7 +84,6 @@ def test_taking_up_the_twin_of_a_worn_item_leaves_one_of_each():
     assert [item.name for item in table.state.stash.values()] == ["Sword", "Axe"]
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("item", "told", "helps"),
     [

@@ -7,7 +7,6 @@ from campaign.games.diablo.cards import LOCATION
 from tests.games.diablo.party import EMPTY_HALL, TWO_BRUTES, Party
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(("card", "hexes"), [("Move", 5), ("Move +1", 6), ("Move +2", 7)])
 def test_a_move_is_agility_its_card_and_a_defensive_die(card, hexes):
     table = Party().holding(card).at(10)

@@ -62,7 +62,6 @@ def test_a_creep_moves_its_agility_and_a_die():
     assert table.brute.distances["h1"] == 10 - 3 - 2
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize("attack", ["shoot", "cast"])
 @pytest.mark.parametrize(("hexes", "dice", "after"), [(6, [6], 3 + 1), (4, [], 4), (2, [], 2)])
 def test_a_creep_that_shoots_or_casts_comes_no_nearer_than_a_sure_hit(attack, hexes, dice, after):

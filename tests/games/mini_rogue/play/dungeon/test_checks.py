@@ -7,7 +7,6 @@ from tests.games.mini_rogue.delve import Delve, X
 BY_DIE = "1: 1 gold; 2: 2 gold; 3: 3 gold; 4-5: 4 gold; 6: 6 gold"
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("dice", "curse", "gold"),
     [((4, 4), "blank", 4), ((X, 5), "blank", 8), ((5, 2), "skull", 4), ((6, 2), "skull", 8)],

@@ -1,7 +1,5 @@
 """What a game makes of a `Match` besides its play: odds, calculators, forms, layout and story."""
 
-import msgspec
-
 from campaign.rules.odds import Outlook
 from campaign.rules.validation import read
 
@@ -62,15 +60,3 @@ def turning_points(table):
 
 def results(table):
     return list(table.game.figures.story.results(table.state))
-
-
-def bring(table, home, who="h1", *, seat=None):
-    """Bring a character from the campaign `home`, to a new seat or in place of another's."""
-    character = msgspec.to_builtins(home.game.travel.leave(home.state, who))
-    table.make("arrival", {"arrivals": [{"name": who, "character": character, "seat": seat}]})
-
-
-def copied(table, **values):
-    """Copy play from paper. A name such as `result_1_boss` is the form's `result/1/boss`."""
-    table.make("paper", {name.replace("_", "/"): value for name, value in values.items()})
-    return table
