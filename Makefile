@@ -9,6 +9,8 @@ export PYTHON
 run: run-packages .venv/installed
 	$(BIN)/questledger serve $(ARGS)
 
+# Compiling the code and the tests afresh would add ten seconds to every run.
+check: export PYTHONDONTWRITEBYTECODE =
 check: test-packages lint .venv/installed-mdn
 	$(BIN)/pytest -q -n auto --dist worksteal --quick $(ARGS)
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import Any, Generic
 
 from campaign.errors import RefusedError, UnfitError
@@ -263,7 +264,7 @@ class Runner(Generic[S]):
         library = first.move.library(self.library)
         for leg in later:  # an early leg may have asked only because a card was still unknown
             library = library.without(leg.move.unknown)
-        offered = (self.game.setup, *self.game.actions(first.state, library))
+        offered = chain([self.game.setup], self.game.actions(first.state, library))
         action = next((one for one in offered if one.id == (first.move.target or "setup")), None)
         if action is None or {field.name for field in action.fields} != set(first.move.values):
             raise UnfitError(_UNFIT)
