@@ -65,11 +65,11 @@ def test_a_change_to_one_card_leaves_those_of_other_names_and_games(record, tran
             for name in reversed(names)
         )
     )
-    record(CardSaved("darts", DEARER), CardSaved("chess", prize("Bat", 0)))
+    record(CardSaved("darts", DEARER), CardSaved("chess", prize("Axe", 7)))
     prices = [
         [card.values["price"] for card in cards.typed_cards(transaction, one)] for one in games
     ]
-    assert prices == [[0, 0, 0], [1, 5, 1], [2, 2, 2]]
+    assert prices == [[7, 0, 0, 0], [1, 5, 1], [2, 2, 2]]
     assert transaction.recorder.version_of(LIBRARY_STREAM) == 11
 
 
