@@ -2,10 +2,12 @@
 
 import gc
 import shutil
+from functools import partial
 
 import pytest
 from flask import Flask
 from jinja2 import BytecodeCache
+from sqlalchemy.dialects.sqlite.base import SQLiteDialect
 from werkzeug.routing import Rule
 
 from campaign.service import Questledger
@@ -61,18 +63,13 @@ def _routes_compiled_once():
 @pytest.fixture(scope="session", autouse=True)
 def _queries_compiled_once(request):
     """SQLAlchemy compiles each query again for each engine, and each test has an engine."""
-    create_engine, first = engines.create_engine, []
-
-    def sharing(url, **options):
-        engine = create_engine(url, **options)
-        if engine.dialect.name == "sqlite":
-            first[:] = first or [engine]
-            engine.dialect, engine._compiled_cache = first[0].dialect, first[0]._compiled_cache
-        return engine
-
+    sharing = partial(engines.create_engine, execution_options={"compiled_cache": {}})
     with pytest.MonkeyPatch.context() as patch:
         if request.config.option.quick:
             patch.setattr(engines, "create_engine", sharing)
+            # A query is cached for one dialect, and each engine has a dialect of its own.
+            patch.setattr(SQLiteDialect, "__eq__", lambda one, other: type(one) is type(other))
+            patch.setattr(SQLiteDialect, "__hash__", lambda dialect: 0)
         yield
 
 

@@ -5,7 +5,6 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 
 import pytest
-from sqlalchemy import create_engine
 
 from campaign.errors import RefusedError, StorageError
 from campaign.store import engines
@@ -21,10 +20,8 @@ def file(tmp_path):
 
 
 @pytest.fixture
-def start(file, monkeypatch):
+def start(file):
     """Opens the file, as another server would."""
-    # The lock is taken by a dialect's listener, and the quick tier's engines share one dialect.
-    monkeypatch.setattr(engines, "create_engine", create_engine)
     with ExitStack() as servers:
         yield lambda: servers.enter_context(closing(Database(engines.file_url(file), {})))
 
