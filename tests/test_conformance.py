@@ -168,6 +168,7 @@ def test_replay_undo_and_pages_agree_with_live_play(game, setup, app, site, size
 
 
 @each_mode
+@pytest.mark.repeats
 def test_play_runs_again_to_the_same_events_whatever_cards_were_typed_in_since(game, setup, sized):
     plays = plays_of(game)
     steps = sized(REPLAYED_STEPS, quick=30)
@@ -193,6 +194,7 @@ def _check_page(page):
 
 
 @each_mode
+@pytest.mark.repeats
 def test_a_ruling_can_set_every_value_and_play_goes_on(game, setup, sized):
     rng, weight = random.Random(2), plays_of(game).weight
     for _ in range(sized(5, quick=1)):
@@ -239,6 +241,7 @@ def _all_seen(runner, viewer):
 
 
 @each_game
+@pytest.mark.repeats
 def test_the_setup_page_shows(game, site):
     _check_page(site.get(f"/games/{game.id}/new"))
 

@@ -41,6 +41,7 @@ def test_results_can_be_copied_in_at_any_point_and_play_goes_on(game, setup, siz
 
 
 @each_mode
+@pytest.mark.repeats
 def test_a_ruling_on_many_values_sets_them_and_play_goes_on(game, setup, sized):
     rng, table = random.Random(1), Match(game, **setup)
     play_on(table, rng, sized(30, quick=5))
@@ -61,6 +62,7 @@ def test_a_ruling_on_many_values_sets_them_and_play_goes_on(game, setup, sized):
 
 @each_mode
 @pytest.mark.parametrize("in_place", [False, True])
+@pytest.mark.repeats
 def test_a_character_who_has_played_can_join_a_new_campaign(game, setup, in_place, sized):
     rng, source, table = random.Random(2), Match(game, **setup), Match(game)
     play_on(source, rng, sized(60, quick=5))

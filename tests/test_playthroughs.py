@@ -37,6 +37,7 @@ def _named(name):
     return next(play for play in PLAYTHROUGHS if play.name == name)
 
 
+@pytest.mark.full_size
 def test_a_changed_number_shows_as_a_small_diff(monkeypatch):
     play = _named("mini-rogue-solo")
     monkeypatch.setattr(rules, "FIRE_DAMAGE", 6)
@@ -46,6 +47,7 @@ def test_a_changed_number_shows_as_a_small_diff(monkeypatch):
     assert len(diff) < len(record) / 10
 
 
+@pytest.mark.full_size
 def test_a_record_is_played_by_its_own_inputs_and_not_by_the_player():
     play = _named("bloodborne-duel")
     assert replace(play, player=None, luck="other").today() == play.record

@@ -6,6 +6,8 @@ from campaign.games import GAMES, bloodborne, castlevania, diablo, mini_rogue, n
 from campaign.games.mini_rogue.play.dungeon import grid
 from campaign.rules.match import Match
 
+pytestmark = pytest.mark.full_size
+
 
 class Rehearsal(Match):
     """It keeps the state at the end of each session."""

@@ -22,6 +22,7 @@ def values_in(game):
 
 
 @each_game
+@pytest.mark.repeats
 def test_a_rulings_form_holds_the_present_value_and_would_accept_it(game):
     for value, state in values_in(game):
         field = value.field

@@ -3,13 +3,17 @@
 import gc
 import shutil
 from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+from zlib import crc32
 
 import pytest
 from flask import Flask
-from jinja2 import BytecodeCache
+from jinja2 import FileSystemBytecodeCache
 from sqlalchemy.dialects.sqlite.base import SQLiteDialect
 from werkzeug.routing import Rule
 
+import templates
 from campaign.service import Questledger
 from campaign.store import engines
 from campaign.store.files.outputs import DATABASE
@@ -18,28 +22,37 @@ _OF_A_COMPILED_RULE = ("arguments", "_parts", "_trace", "_converters", "_build",
 
 
 def pytest_configure():
-    gc.set_threshold(50_000)  # by default, a tenth of the time goes on looking for garbage
+    gc.set_threshold(500_000)  # by default, a tenth of the time goes on looking for garbage
 
 
 def pytest_collection_finish():
     gc.freeze()  # or the collector would walk every imported module, again and again
 
 
-class _CompiledTemplates(BytecodeCache):
-    def __init__(self):
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Reads each file only once."""
+
+    def __init__(self, folder):
+        super().__init__(str(folder))
         self._code = {}
 
     def load_bytecode(self, bucket):
-        bucket.code = self._code.get((bucket.key, bucket.checksum))
-
-    def dump_bytecode(self, bucket):
-        self._code[bucket.key, bucket.checksum] = bucket.code
+        key = bucket.key, bucket.checksum
+        if not self._code.get(key):
+            super().load_bytecode(bucket)
+            self._code[key] = bucket.code
+        bucket.code = self._code[key]
 
 
 @pytest.fixture(scope="session", autouse=True)
-def _templates_compiled_once():
+def _templates_compiled_once(request, tmp_path_factory):
+    """The quick tier keeps them between runs, until Jinja or the code that sets it up changes."""
+    folder = tmp_path_factory.mktemp("templates")
+    if request.config.option.quick:
+        ours = map(Path.read_bytes, sorted(Path(templates.__file__).parent.glob("*.py")))
+        folder = request.config.cache.mkdir(f"jinja-{version('jinja2')}-{crc32(b''.join(ours))}")
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Flask, "jinja_options", {"bytecode_cache": _CompiledTemplates()})
+        patch.setattr(Flask, "jinja_options", {"bytecode_cache": _CompiledTemplates(folder)})
         yield
 
 

@@ -18,9 +18,23 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line(
-        "markers", "full_size: needs the largest input, whole campaigns or every seed"
+        "markers", "full_size: needs the largest input, a whole game, or every roll, seed or page"
     )
     config.addinivalue_line("markers", "repeats: one check on many inputs, of which one is quick")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Spare the quick tier the import of a browser's tests, which it would leave out."""
+    return (config.option.quick and collection_path == config.rootpath / "tests/browser") or None
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collect_file(file_path, parent):
+    """Only the product has doctests. Searching the tests for them is a check that they import."""
+    found = yield
+    if parent.config.option.quick and file_path.is_relative_to(parent.config.rootpath / "tests"):
+        return [one for one in found if type(one) is pytest.Module]
+    return found
 
 
 def pytest_collection_modifyitems(config, items):

@@ -35,8 +35,8 @@ def client(app):
     return flask_app.test_client()
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+@pytest.mark.full_size
 def test_every_kind_of_link_stays_in_the_folder_and_needs_no_server(app, client, game):
     app.samples.load(game)
     routes, waiting, seen = client.application.url_map.bind(""), [f"{ROOT}/"], set()

@@ -14,6 +14,8 @@ from tests.support.readouts import forecasts
 
 COMBAT_SIDES = {"sword": 3, "scythe": 2, "roast": 1}
 
+pytestmark = pytest.mark.full_size
+
 
 def combat_rolls(count=5):
     """Each roll of that many dice, and its chance."""
@@ -83,7 +85,6 @@ def this_roll(forecast):
 @pytest.mark.parametrize(
     ("hunter", "relics"), [("simon", ["eye"]), ("simon", ["rib"]), ("trevor", ["rib", "eye"])]
 )
-@pytest.mark.repeats
 def test_a_roll_counts_its_rerolls(hunter, relics):
     table = Party(hunter)
     table.set(relics=relics, hp=9)
@@ -133,7 +134,6 @@ def test_says_what_its_odds_leave_out():
 
 
 @pytest.mark.parametrize(("relics", "hp"), [([], 45), (["rib", "eye"], 60)])
-@pytest.mark.full_size
 def test_a_whole_fight(relics, hp):
     table = Party("simon")
     table.set(relics=relics)

@@ -10,6 +10,8 @@ from tests.games.diablo.party import Party
 from tests.support.odds import D6, fork, shares
 from tests.support.readouts import forecasts
 
+pytestmark = pytest.mark.full_size
+
 
 def test_a_parry():
     table = Party().holding("Parry 4")

@@ -10,6 +10,8 @@ from tests.games.mini_rogue.delve import Delve
 from tests.support.odds import D6, fork, shares
 from tests.support.readouts import forecasts
 
+pytestmark = pytest.mark.full_size
+
 
 @pytest.mark.parametrize(
     ("afflictions", "expected"), [([], Fraction(5, 9)), (["curse"], Fraction(31, 72))]
@@ -80,7 +82,6 @@ def chase(table):
         ("balanced", {"hp": 2}, 5),
     ],
 )
-@pytest.mark.repeats
 def test_an_attack_counts_the_feats_that_can_be_paid_for(stance, hero, hp):
     table = Delve("crusader", stances=True).give(**hero).meet(hp=hp, damage=0)
     forecast = forecasts(table)[f"{stance.title()} stance"]

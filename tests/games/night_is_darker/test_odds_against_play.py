@@ -9,6 +9,8 @@ from tests.games.night_is_darker.order import CARDS, WINS, Order
 from tests.support.odds import D6, assert_near, fork, shares
 from tests.support.readouts import forecasts
 
+pytestmark = pytest.mark.full_size
+
 
 def reach(hunt, *cards, route="stay-on-site"):
     """A table that has won every Hunt so far and drawn those Relic cards. None stops at a route."""

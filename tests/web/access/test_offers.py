@@ -14,11 +14,11 @@ RANKS = ["anyone", "guest", "reader", "player", "host", "owner"]
 _VISITS = 3  # of each route
 
 
-@pytest.mark.repeats
 @pytest.mark.parametrize(
     ("role", "seat", "rank"),
     [("spectator", None, "reader"), ("player", "h1", "player"), ("host", None, "host")],
 )
+@pytest.mark.full_size
 def test_no_link_or_form_leads_to_a_refusal(app, resting, clock, role, seat, rank):
     for name in ("Flare", "Stake"):
         app.cards.save(GAME, EQUIPMENT, {"name": name, "price": 1})

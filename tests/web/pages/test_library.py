@@ -92,6 +92,7 @@ def test_a_campaign_chooses_its_sets(app, site, resting):
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
+@pytest.mark.repeats
 def test_every_kind_has_its_pages_and_its_cards_save_unchanged(app, site, client, game):
     for kind in game.cards:
         url = f"/games/{game.id}/cards/{kind.id}"

@@ -17,6 +17,7 @@ each_game = pytest.mark.parametrize(
 
 
 @each_game
+@pytest.mark.repeats
 def test_the_pages_show_and_an_untouched_form_changes_no_value(game, app, site):
     table = StoredTable(app, game, "<b>Ours</b>")
     for path in PAGES:
