@@ -111,6 +111,10 @@ def test_a_ruling_on_the_difficulty_sheet_is_a_house_rule():
     assert all(one.setting for one in tracked(Party(), "difficulty.").values())
 
 
+def test_a_ruling_gives_a_stage_1_to_20_free_rounds():
+    assert limits(Party(), "difficulty.")["free_rounds"] == (1, 20)
+
+
 @pytest.mark.parametrize(
     ("key", "value"),
     [

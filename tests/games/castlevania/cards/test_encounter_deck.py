@@ -22,6 +22,15 @@ def test_a_card_that_the_game_ignores_leaves_it_and_another_is_drawn():
     assert (table.state.removed, table.state.discards) == (("event:Graveyard",), ())
 
 
+@pytest.mark.parametrize(
+    "event", ["Curse card", "Save Room", "Zead", "Zombies!!!", "Lord of the Castle"]
+)
+def test_classic_mode_redraws_an_event_that_it_ignores(event):
+    table = Party("simon", "maria", mode="classic")
+    table.event(event)
+    assert (table.state.removed, table.question.key) == ((f"event:{event}",), "draw:monster")
+
+
 def test_the_apps_classic_deck_has_none_of_the_events_that_the_mode_ignores():
     table = Party(mode="classic")
     table.move()

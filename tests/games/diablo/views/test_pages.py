@@ -23,6 +23,24 @@ def test_a_players_phone_shows_their_own_hand_while_they_have_an_attack(app, fig
     assert ("hand-h2" in page.ids, "hand-h1" in page.ids) == (True, False)
 
 
+def test_a_shoot_card_says_what_roll_it_needs(site, fight):
+    """Kara has Agility 4."""
+    fight.do(f"measure:h1:{next(iter(fight.state.creeps))}", hexes=4 + 3)
+    fight.do("step-up:h1")
+    assert "Hits on 3+" in site.get(fight.url).text
+
+
+def test_the_now_panel_offers_only_loot_that_would_help_someone(site, fight):
+    fight.do("stow:h1", slot="shield")
+    fight.do("find-new", name="Twig", damage=0)
+    for creep in fight.state.creeps:
+        fight.do(f"remove:{creep}")
+    keys = {item.name: key for key, item in fight.state.stash.items()}
+    ids = site.get(fight.url).ids
+    assert f"loot-{keys['Plank Shield']}" in ids
+    assert (f"loot-{keys['Twig']}" in ids, f"stash-{keys['Twig']}" in ids) == (False, True)
+
+
 def test_the_stash_says_what_each_hero_would_gain(site, fight):
     fight.do("stow:h1", slot="shield")
     fight.do("stow:h2", slot="weapon")

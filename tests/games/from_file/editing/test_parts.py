@@ -177,6 +177,11 @@ def test_a_wrong_formula_is_refused_beside_its_box_if_it_is_the_only_one(table, 
     assert list(getattr(refusal.value, "problems", ())) == beside
 
 
+def test_a_formula_cannot_be_changed_to_depend_on_itself(table):
+    with pytest.raises(RefusedError, match="depends on itself"):
+        table.do("change:character.level", formula="level + 1")
+
+
 def test_a_form_shows_a_locked_scenario_in_a_formula_by_its_number():
     table = lantern("[party.way]\nformula = \"won('The Gate') + won('the dry stair')\"")
     assert table.inputs("change:party.way")["formula"].default == "won('The Gate') + won(3)"

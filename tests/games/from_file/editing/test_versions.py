@@ -64,6 +64,15 @@ def test_what_an_earlier_file_added_goes_with_it():
     assert offer(table, LANTERN).changes[-1] == "Removed the counter “Rope” for the party."
 
 
+def test_a_part_that_one_file_drops_has_its_value_again_when_another_brings_it_back():
+    table = lantern()
+    table.do(offer(table, NEWER).action)
+    table.give("party", rope=5)
+    for text in (LANTERN, NEWER):
+        table.do(offer(table, text).action)
+    assert table.value("rope") == 2 + 5
+
+
 def test_what_the_table_added_goes_if_it_no_longer_fits():
     table = lantern("[party.rope]\ncounter = {}")
     table.do("add:formula", name="Reach", formula="rope * 2")

@@ -58,6 +58,14 @@ def test_the_table_ticks_several_and_each_is_added():
     assert table.value("notes") == ("A", "C")
 
 
+def test_a_formula_counts_what_the_table_ticked():
+    table = button(
+        "ask.these = { type = 'ticks', options = ['A', 'B', 'C'] }, say = '{count(these)}'"
+    )
+    table.do("press:party:go", these=["A", "C"])
+    assert table.log[-1] == "2."
+
+
 @pytest.mark.parametrize(
     ("effect", "fields"),
     [

@@ -52,6 +52,14 @@ def test_one_word_names_a_row_of_a_look_up():
     assert table.log[-1] == "3."
 
 
+def test_a_formula_counts_the_dice_that_show_a_word():
+    text = """party.go.button = { roll.it = '3 rune', say = "{count(it, 'Red Skull')}" }"""
+    table = playing(DICE + text, app_rolls=False)
+    table.do("press:party:go")
+    table.answer(rune=["red-skull", "blank", "red-skull"])
+    assert table.log[-1] == "2."
+
+
 def test_no_dice_count_as_0():
     table = playing("party.go.button = { roll.best = '{players - 1}d6kh1', say = '{best}' }")
     table.do("press:party:go")

@@ -68,6 +68,10 @@ def test_nobody_gets_up_with_0_hp():
         dead().do("overrule-death", hp=0)
 
 
+def test_a_run_that_was_given_up_has_no_death_to_overrule():
+    assert "overrule-death" not in dead().do("overrule-death").do("abandon").actions
+
+
 @pytest.mark.parametrize("outcome", ["abandoned", "won"])
 def test_only_a_run_that_ended_in_death_has_one_to_overrule(outcome):
     table = dead()

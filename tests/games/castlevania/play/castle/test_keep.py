@@ -18,6 +18,12 @@ def test_the_relics_burn_only_in_the_keep():
     assert "burn" not in in_stage(6).actions
 
 
+def test_the_relics_do_not_burn_without_a_fire():
+    table = Party()
+    table.enter_keep()
+    assert "no fire" in table.refusal("burn")
+
+
 def test_a_weapon_of_fire_burns_the_relics_for_nothing_and_is_the_first_choice():
     table = Party()
     table.grant("Holy Water", "Linked Whip", "Brand Whip")

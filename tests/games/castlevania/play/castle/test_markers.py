@@ -23,6 +23,13 @@ def test_no_event_is_tried_from_inside_the_boss_room():
     assert "boss room" in attempt_refusal(table)
 
 
+def test_the_ferryman_takes_nobody_out_of_draculas_battle():
+    table = left_on(29, "Ferryman")
+    table.put("events.event1.at.stage", 6)
+    table.face_dracula()
+    assert attempt_refusal(table)
+
+
 def test_no_event_on_the_board_is_tried_in_a_battle():
     table = left_on(5, "Ferryman")
     table.set(space=2)

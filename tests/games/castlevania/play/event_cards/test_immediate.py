@@ -165,6 +165,13 @@ def test_the_headhunter_takes_headgear_and_no_other_armor():
     assert names(table["h1"]) == ["Fire Mail", "Oak Buckler"]
 
 
+def test_what_the_headhunter_takes_is_discarded():
+    table = Party()
+    table.give("Bandana")
+    table.event("Headhunter")
+    assert "item:Bandana" in table.state.discards
+
+
 def test_the_treasury_returns_an_item_from_the_discards():
     table = Party()
     table.give("Key")

@@ -98,6 +98,13 @@ def test_leons_orb_lends_its_damage_and_its_attribute_to_his_subweapon():
     assert table.foe.hp == 100 - (8 + 4) * 2
 
 
+def test_leons_orb_lends_nothing_to_his_whip():
+    table = Party("leon")
+    table.grant("Frost Orb")
+    table.meet(weaknesses=["ice"])
+    assert table.one_hit() == 10
+
+
 @pytest.mark.parametrize(
     ("card", "whip", "dagger", "hp"),
     [("mercury", 32, 4, 12), ("neptune", 12, 4, 16), ("pluto", 12, 16, 12)],

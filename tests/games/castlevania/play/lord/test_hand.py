@@ -166,6 +166,12 @@ def test_with_a_real_hand_his_boss_is_named_as_it_appears():
     assert table.foe.name == "Big"
 
 
+def test_with_a_real_hand_his_form_is_named_as_it_appears():
+    table = with_a_real_hand()
+    table.face_dracula()
+    assert table.foe.name == "Count"
+
+
 def test_with_a_real_hand_he_names_the_form_that_he_picked_from_two():
     table = with_a_real_hand()
     table.enter_keep()

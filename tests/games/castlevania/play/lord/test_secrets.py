@@ -186,6 +186,20 @@ def test_a_card_that_he_types_in_joins_the_library_only_once_it_is_shown(kind, v
     assert table.runner.library.find(kind, "Zebra")
 
 
+def test_a_monster_that_he_types_in_joins_the_library_when_he_plays_it():
+    table = lord_game()
+    table.put("lord.hand", [])
+    table.move()
+    table.do("refill")
+    table.answer(card="new:monster")
+    table.answer(name="Zebra", hp=9)
+    for _ in range(2):
+        table.answer(card="monster:Candle Imp")
+    assert not table.runner.library.find(MONSTER, "Zebra")
+    table.do("play-card")
+    assert table.runner.library.find(MONSTER, "Zebra")
+
+
 @pytest.mark.parametrize("lost", ["at once", "later"])
 def test_an_item_that_is_typed_in_joins_the_library_once_it_is_discarded(lost):
     table = with_a_real_hand()

@@ -40,6 +40,11 @@ def test_a_strike_stops_where_the_poison_die_could_kill(hp, rolls_on):
     assert bool(table.exchange(2, poison="blank").question) == rolls_on
 
 
+def test_a_strike_stops_where_a_miracle_could_come_before_the_poison_die():
+    table = Delve("cleric", quick=True).give(hp=4, afflictions=["poison"]).meet()
+    assert table.exchange(2, poison="blank").offered("miracle") == ["miracle:h1"]
+
+
 @pytest.mark.parametrize(
     ("use", "effects", "rolls_on"),
     [("blessing", ["curse"], False), ("blessing", [], True), ("1 armor, 2 hp", ["curse"], True)],
