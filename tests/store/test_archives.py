@@ -4,7 +4,7 @@ import gzip
 
 import pytest
 
-from campaign.errors import MalformedError
+from campaign.errors import MalformedError, QuestledgerError
 from campaign.games.night_is_darker import GAME
 from campaign.history.correction.drafts import Draft
 from campaign.service.upkeep import archives
@@ -51,6 +51,24 @@ def test_an_archive_whose_events_dont_add_up_is_refused_and_leaves_nothing(conte
         laptop.archives.restore(resealed(content, undo_to_nowhere))
     assert laptop.campaigns.listings() == []
     assert laptop.archives.restore(content).version
+
+
+@pytest.mark.parametrize(
+    ("spoilt", "why"),
+    [
+        (lambda it: it.replace(b"Benny", b"Lenny"), "match its checksum"),
+        (lambda it: it[:-200], "cut short"),
+        (lambda it: it.replace(b'{"version":3', b'{version":3'), "damaged at line 4"),
+        (lambda it: it + it, "damaged"),
+        (lambda it: it.replace(b'"format":3', b'"format":4'), "format 4, newer"),
+    ],
+)
+@pytest.mark.repeats
+def test_a_bad_archive_leaves_nothing_in_the_way_of_the_good_one(content, laptop, spoilt, why):
+    with pytest.raises(QuestledgerError, match=why):
+        laptop.archives.restore(spoilt(content))
+    assert laptop.campaigns.listings() == []
+    assert laptop.archives.restore(content).name == "Fridays"
 
 
 def test_a_namesake_with_the_longest_name_comes_back(app, stored):

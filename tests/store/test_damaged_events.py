@@ -88,6 +88,41 @@ def test_a_backup_is_mended_from_the_others_as_it_is_restored(app, resting, harm
 
 
 @only_sqlite
+def test_the_latest_backup_is_restored_even_if_it_needs_mending(app, resting, harm, run):
+    app.upkeep.back_up()
+    resting.rule("hunters.h2.focus", 1)
+    harm()
+    app.upkeep.back_up()
+    assert run("restore", "latest")[0] == 0
+    assert app.campaigns.scene(resting.id).state == resting.state
+
+
+@only_sqlite
+def test_a_lost_last_event_is_not_mended_from_a_line_that_a_restore_left(app, resting, sql, clock):
+    start = app.upkeep.back_up()
+    resting.rule("hunters.h1.focus", 3)
+    app.upkeep.restore(start.file)  # what it replaces is backed up
+    clock.wait(minutes=1)
+    app.play.rule(resting.id, "hunters.h1.focus", {"value": 7, "reason": "Again"})
+    sql(f"DELETE FROM questledger_events WHERE originator_version = {resting.scene.version}")
+    mended = app.upkeep.mend()
+    [fault] = mended.report.faults
+    assert (mended.events, "is missing" in fault.problem) == (0, True)
+
+
+@only_sqlite
+@pytest.mark.parametrize(
+    "damage",
+    ["UPDATE {} SET version = 3", "UPDATE {} SET version = 9000000000", "DELETE FROM {}"],
+)
+@pytest.mark.repeats
+def test_a_damaged_note_of_a_streams_end_loses_no_campaign(app, resting, sql, damage):
+    sql(damage.format("questledger_streams"))
+    assert app.upkeep.rebuild().faults == []
+    assert app.campaigns.scene(resting.id).state == resting.state
+
+
+@only_sqlite
 def test_a_server_looks_for_damage_when_it_starts(app, harm, clock):
     app.upkeep.back_up()
     harm()

@@ -46,6 +46,19 @@ def test_no_command_writes_over_the_database_or_a_backup(app, stored, run, tmp_p
         assert (file.stat().st_ino, file.stat().st_size) == before
 
 
+@pytest.mark.full_size
+@pytest.mark.parametrize("writer", WRITERS, ids=lambda writer: writer[0])
+def test_no_command_writes_over_the_key_or_another_folders_data(
+    app, stored, client, laptop, run, monkeypatch, writer
+):
+    monkeypatch.chdir(app.folder)
+    for file in (Path("cookie.key"), Path(laptop.location), laptop.upkeep.back_up().file):
+        before = file.stat().st_ino, file.stat().st_size
+        code, _, complaint = run(*writer, "-o", file)
+        assert (code, "nothing was written" in complaint) == (1, True), file
+        assert (file.stat().st_ino, file.stat().st_size) == before
+
+
 @pytest.mark.parametrize("writer", WRITERS[:2], ids=lambda writer: writer[0])
 def test_a_nightly_command_may_replace_its_own_file(stored, run, tmp_path, writer):
     assert [run(*writer, "-o", tmp_path / "nightly")[0] for _ in range(2)] == [0, 0]

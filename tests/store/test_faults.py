@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
+from sqlalchemy import event
 
 from campaign.errors import StorageError
 from campaign.games.night_is_darker import GAME
@@ -132,6 +133,21 @@ def read_only(folder):
         os.seteuid(user)
         for path in (folder, *folder.iterdir()):
             path.chmod(0o755)
+
+
+def test_a_full_disk_stores_nothing_and_play_goes_on_once_there_is_room(app, stored):
+    def no_room(connection, record):
+        connection.execute("PRAGMA max_page_count = 1")  # as many as it has now
+
+    engine = app._database.engine
+    event.listen(engine, "connect", no_room)
+    engine.dispose()
+    with pytest.raises(StorageError, match=r"This was not saved: the disk is full\."):
+        app.sessions.note(stored.id, 2, {"text": "x" * 20_000})
+
+    event.remove(engine, "connect", no_room)
+    engine.dispose()
+    assert app.play.act(stored.id, "begin-hunt").previous_version == stored.scene.version
 
 
 def test_a_read_only_folder_is_named_as_such():

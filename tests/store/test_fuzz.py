@@ -92,6 +92,28 @@ def test_archives(app, content, reopen, sized):
     assert app.upkeep.verify().faults == []
 
 
+@pytest.mark.full_size
+def test_an_edited_archive_with_cards_opens_on_another_device_or_is_refused(app, resting, laptop):
+    def edit(lines):
+        holder, key = rng.choice(list(places(rng.choice(lines))))
+        holder[key] = rng.choice(VALUES)
+
+    resting.do("buy-new:h1", name="Łuk", price=2)
+    resting.do("buy-new:h2", name="Stake", price=1)
+    resting.undo()
+    content = app.archives.export(resting.id)
+    for seed in range(ROUNDS):
+        rng = random.Random(seed)
+        print("seed", seed)
+        before = len(laptop.campaigns.listings())
+        try:
+            scene = laptop.archives.restore(resealed(content, edit))
+        except QuestledgerError:
+            assert len(laptop.campaigns.listings()) == before
+        else:
+            assert len(laptop.log.facts(scene.id)) == scene.version
+
+
 def test_card_lists(sized):
     def inside(workbook):
         with (

@@ -53,6 +53,17 @@ def test_the_files_and_their_campaigns_survive_a_restore(app, table, monkeypatch
     assert app.upkeep.restore_one(backup.file, "Fridays").state == table.state
 
 
+def test_the_files_and_their_campaigns_survive_a_rebuild(app, table, monkeypatch):
+    monkeypatch.setattr(tree, "SNAPSHOT_EVERY", 3)
+    assert app.upkeep.rebuild().faults == app.upkeep.verify().faults == []
+    assert (app.game_files.text(ID), app.campaigns.scene(table.id).state) == (LANTERN, table.state)
+
+
+def test_a_campaign_whose_file_was_removed_is_sound(app, table):
+    app.game_files.remove(ID)
+    assert app.upkeep.verify().faults == []
+
+
 def test_an_archive_opens_with_its_cards_where_the_file_never_was(app, table, laptop):
     items = app.cards.kind(table.game, "item")
     app.cards.save(table.game, items, {"name": "Rope", "price": 2})

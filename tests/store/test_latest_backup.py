@@ -6,7 +6,9 @@ from io import BytesIO
 
 import pytest
 
+from campaign.games.night_is_darker import GAME
 from campaign.service import AutoBackup
+from tests.support.tables import StoredTable
 
 
 @pytest.fixture
@@ -18,12 +20,23 @@ def database_url():
 def play(app, stored, clock):
     """Sets Benny's Focus a minute later, and gives the automatic backup of that."""
 
-    def to(focus):
+    def to(focus, on=app):
         clock.wait(minutes=1)
-        app.play.rule(stored.id, "hunters.h1.focus", {"value": focus, "reason": "We agreed"})
-        return app.upkeep.back_up("automatic")
+        on.play.rule(stored.id, "hunters.h1.focus", {"value": focus, "reason": "We agreed"})
+        return on.upkeep.back_up("automatic")
 
     return to
+
+
+@pytest.fixture
+def latest(app, stored, run):
+    """Restores the latest backup, and gives Benny's Focus."""
+
+    def restore():
+        assert run("restore", "latest")[0] == 0
+        return app.campaigns.scene(stored.id).state.hunters["h1"].focus
+
+    return restore
 
 
 def upload(app, file):
@@ -34,6 +47,36 @@ def test_an_upload_keeps_its_own_date(app, play, clock):
     old = play(1)
     clock.wait(days=30)
     assert upload(app, old.file).at.date() == old.at.date()
+
+
+def test_an_old_upload_is_not_the_latest(app, play, latest, clock):
+    old, _ = play(1), play(2)
+    clock.wait(days=1)
+    upload(app, old.file)
+    assert latest() == 2
+
+
+def test_play_goes_to_a_laptop_and_comes_home(app, play, latest, laptop, clock):
+    backups = [play(1), play(2)]
+    newer, _ = (upload(laptop, backup.file) for backup in reversed(backups))
+    assert laptop.upkeep.folder.latest() == newer
+    laptop.upkeep.restore(newer.file)
+    clock.wait(days=-100)
+    upload(app, play(3, laptop).file)
+    assert latest() == 3
+
+
+def test_a_strangers_longer_backup_is_the_latest_only_once_it_is_restored(app, play, laptop, clock):
+    ours = play(1)
+    clock.wait(days=1)
+    for _ in range(2):
+        StoredTable(laptop, GAME)
+    theirs = upload(app, laptop.upkeep.back_up().file)
+    assert (theirs.stamp.events > ours.stamp.events, app.upkeep.folder.latest()) == (True, ours)
+
+    app.upkeep.restore(theirs.file)
+    AutoBackup(app.upkeep, clock).look(closing=True)
+    assert app.upkeep.folder.latest().stamp.events == theirs.stamp.events
 
 
 def test_a_backup_from_next_year_is_not_the_latest_and_causes_no_flood(app, play, clock):

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import create_engine, inspect
 
+from campaign.errors import StorageError
 from campaign.games.night_is_darker import GAME
 from tests.support.api import Api
 from tests.support.tables import StoredTable
@@ -63,6 +64,17 @@ def test_a_server_follows_a_restore_over_a_damaged_page(app, stored, sql, run, r
         assert tap(api, stored, 3) == 3
     with reopen() as restarted:
         assert rolls(restarted, stored) == 3
+
+
+@only_sqlite
+def test_no_tap_goes_into_a_file_that_was_deleted_or_replaced(app, stored):
+    backup = app.upkeep.back_up()
+    Path(app.location).unlink()
+    with pytest.raises(StorageError, match="This was not saved"):
+        stored.do("begin-hunt")
+    Path(app.location).write_bytes(backup.file.read_bytes())
+    with pytest.raises(StorageError, match="not saved: the database file was replaced"):
+        stored.do("begin-hunt")
 
 
 @only_sqlite

@@ -8,6 +8,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime
 from io import BytesIO
 from pathlib import Path
@@ -17,6 +18,7 @@ import pytest
 from sqlalchemy import MetaData, create_engine, select
 
 from campaign.errors import NewerFormatError, StorageError
+from campaign.games.night_is_darker import GAME
 from campaign.service import Questledger, Search
 from campaign.store import migrations, pictures
 from campaign.store.events.streams import ends
@@ -177,6 +179,20 @@ def test_a_reworded_line_of_a_game_that_is_passed_in_is_brought_up_to_date(tmp_p
     with Questledger(tmp_path, games=[CUPS]) as app:
         assert app.log.entries(table.id, Search())[0].lines[-1].text == "north took a cup."
         assert app.upkeep.verify().faults == []
+
+
+def test_changed_figures_are_brought_up_to_date_once(tmp_path):
+    def counting(value):
+        amount = GAME.figures.totals[0].of(value)
+        return [replace(GAME, figures=replace(GAME.figures, counts=lambda event, state: [amount]))]
+
+    with Questledger(tmp_path, games=counting(1)) as app:
+        StoredTable(app, GAME).do("begin-hunt")
+    with Questledger(tmp_path, games=counting(7)) as app, app._database.reading() as transaction:
+        counted = "SELECT DISTINCT value FROM tallies WHERE figure = ?"
+        values = transaction.sql.exec_driver_sql(counted, (GAME.figures.totals[0].id,)).all()
+    assert values == [(7,)]
+    Questledger(tmp_path, games=counting(7), progress=lambda *_: pytest.fail("Again")).close()
 
 
 @pytest.mark.full_size

@@ -121,6 +121,12 @@ def test_a_damaged_photo_is_noticed_when_it_is_shown_and_by_verify(
     assert (app.upkeep.verify().faults, "1 photo can't" in fault.problem) == ([fault], True)
 
 
+def test_the_home_page_names_a_damaged_photo(app, site, resting, spoil_first):
+    spoil_first()
+    pictures_of(app, resting.id)
+    assert "1 photo can't be read" in site.get("/").text
+
+
 def test_a_damaged_photo_costs_its_campaign_nothing_else(app, resting, jpegs, spoil_first):
     spoil_first()
     resting.undo()

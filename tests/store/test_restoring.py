@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from campaign.errors import NotFoundError, StaleError
+from campaign.errors import MalformedError, NotFoundError, StaleError
 from campaign.games.diablo import GAME as DIABLO
 from campaign.games.night_is_darker import GAME
 from campaign.store.events.streams import add_rows
@@ -50,6 +50,30 @@ def test_one_campaign_is_added_beside_the_live_one(app, resting, run):
     assert (focus(app, app.campaigns.find("Fridays (2)")), focus(app, resting.id)) == (9, 3)
     with pytest.raises(NotFoundError, match="No campaign in that backup"):
         app.upkeep.restore_one(backup.file, "Mondays")
+
+
+def test_one_campaign_of_a_backup_can_be_named_by_its_id(app, stored, run):
+    assert "Fridays (2)" in run("restore", app.upkeep.back_up().file, "--campaign", stored.id)[1]
+
+
+def test_restoring_the_latest_twice_gives_the_same_sound_data(app, resting, run):
+    app.upkeep.back_up()
+    resting.rule("hunters.h1.focus", 3)
+    for _ in range(2):
+        assert "Restored 1 campaign" in run("restore", "latest")[1]
+        assert focus(app, resting.id) == 9
+    assert app.upkeep.verify().faults == []
+
+
+def test_a_wrong_file_restores_nothing(app, resting, tmp_path):
+    backup, file = app.upkeep.back_up(), tmp_path / "wrong"
+    whole = backup.file.read_bytes()
+    resting.rule("hunters.h1.focus", 3)
+    for content in (b"", whole[: len(whole) // 2], whole[:4096] + b"\xff" * 8192 + whole[12288:]):
+        file.write_bytes(content)
+        with pytest.raises(MalformedError):
+            app.upkeep.restore(file)
+    assert (focus(app, resting.id), app.upkeep.folder.all()) == (3, [backup])
 
 
 def test_a_backup_carries_cards_and_keys_to_another_database(app, resting, laptop):
@@ -117,6 +141,17 @@ def test_a_backup_is_copied_to_the_second_folder_or_the_command_says_why_not(sto
     assert (code, Path(made.strip()).is_file()) == (1, True)
     assert "made, but not copied" in complaint
     assert run("backup", "--no-copy")[0] == 0
+
+
+@pytest.mark.full_size
+def test_the_second_folder_follows_a_long_run_of_automatic_backups(app, stored, tmp_path, clock):
+    (stick := tmp_path / "stick").mkdir()
+    app.upkeep.folder.copy_to(stick)
+    for _ in range(12):
+        clock.wait(minutes=1)
+        app.upkeep.back_up("automatic")
+    kept = {one.file.name for one in app.upkeep.folder.all()}
+    assert (len(kept), {file.name for file in stick.iterdir()}) == (10, kept)
 
 
 def test_restore_says_when_there_is_no_backup(stored, run):

@@ -3,7 +3,7 @@
 import gzip
 import io
 import json
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
@@ -50,6 +50,22 @@ def test_a_packed_backup_is_uploaded_and_read_by_a_command(app, stored, site, ru
     (tmp_path / "backup").write_bytes(backup := pack(app.upkeep.back_up().file.read_bytes()))
     assert "1 campaign" in upload(site, "/backups", "upload", "backup", backup).text
     assert "Fridays" in run("restore", tmp_path / "backup", "--list")[1]
+
+
+@pytest.mark.parametrize("pack", [zipped, gzip.compress])
+@pytest.mark.repeats
+def test_a_packed_backup_is_restored(app, stored, run, tmp_path, pack):
+    (tmp_path / "backup").write_bytes(pack(app.upkeep.back_up().file.read_bytes()))
+    assert "Restored 1 campaign" in run("restore", tmp_path / "backup")[1]
+
+
+@pytest.mark.full_size
+def test_a_zipped_archive_that_is_spoilt_at_either_end_opens_or_is_refused(app, resting):
+    packed = zipped(app.archives.export(resting.id))
+    for place in (*range(60), *range(len(packed) - 90, len(packed))):
+        with suppress(MalformedError, TooLargeError):
+            app.archives.restore(packed[:place] + b"\xfe" + packed[place + 1 :])
+    assert app.upkeep.verify().faults == []
 
 
 def test_a_packed_file_that_cant_be_opened_is_refused_and_leaves_nothing(app, readers):

@@ -1,6 +1,7 @@
 import pytest
 
 from campaign.errors import RefusedError, StaleError
+from campaign.games.night_is_darker import GAME
 from campaign.history.correction.drafts import Draft
 from campaign.service import Search, Tap
 
@@ -145,6 +146,23 @@ def test_a_mistyped_die_is_fixed_three_turns_later(app, stored):
     later = stored.log[-6:]
     correct(stored, Draft().changing(mistyped, {"q0_tray-d6": [6, 5]}))
     assert stored.log[-9:-1] == ["The table rolled 6 and 5 in the tray.", "2d6 makes 11.", *later]
+
+
+def test_a_replay_pays_the_price_of_its_day_and_the_library_keeps_todays(app, shopped):
+    shopped.do("buy:h2", card="Flare")
+    app.cards.save(GAME, GAME.cards[1], {"name": "Flare", "price": 30}, replacing="Flare")
+    correct(shopped, Draft().changing(shopped.result, {"focus_h1": 12}))
+    assert shopped.state.hunters["h2"].focus == 1
+    assert shopped.runner.library.card(GAME.cards[1], "Flare").values["price"] == 30
+
+
+def test_a_result_that_the_app_filled_in_follows_the_corrected_play(stored):
+    stored.do("begin-hunt")
+    begun = stored.scene.head
+    stored.do("gain-focus:h1")
+    stored.do("record-result", focus_h1=1, focus_h2=4)
+    correct(stored, Draft().adding_after(begun, 0, "gain-focus:h1", {}))
+    assert [hunter.focus for hunter in stored.state.party] == [2, 4]
 
 
 def test_rulings_and_house_rules_are_replayed_too(app, shopped):

@@ -110,6 +110,12 @@ def upgraded(tmp_path):
         yield StoredTable.opened(app, app.campaigns.scene(table.id)), steps
 
 
+def test_a_step_that_a_correction_does_not_touch_keeps_its_result_under_new_rules(upgraded):
+    table, steps = upgraded
+    scene = table.app.corrections.apply(table.id, Draft().changing(steps["h1"], {"value": 5}))
+    assert [hunter.focus for hunter in scene.state.hunters.values()] == [5, 6]
+
+
 def test_the_preview_names_a_changed_rule_in_a_step_that_the_correction_touches(upgraded):
     table, steps = upgraded
     site = Site(create_app(table.app).test_client())

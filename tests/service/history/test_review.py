@@ -31,6 +31,14 @@ def test_the_log_is_searched_in_any_letter_case_and_for_any_sign(story):
     assert [found(story, words=words) for words in searches] == [bought, bought, []]
 
 
+def test_the_log_is_filtered_by_ruling_or_by_chapter_turn_and_character_at_once(story):
+    [ruling] = found(story, kind="ruling")
+    bought, lost = found(story, chapter="Hunt 19", turn="Downtime", character="h2")
+    assert ruling.startswith("Ruling: Benny's")
+    assert bought.startswith("Sebastian bought")
+    assert lost.startswith("Hunt 19 was lost")
+
+
 def test_an_entry_says_who_how_and_what_changed(app, story):
     [bought], [rolled] = (app.log.entries(story.id, Search(words=one)) for one in ("Łuk", "rolled"))
     details = app.review.details(story.id, bought.version)

@@ -52,6 +52,15 @@ def test_a_stored_event_has_a_topic_a_revision_a_time_and_any_key(sent):
     assert CODEC.to_domain_event(stored) == record
 
 
+def test_stored_names_are_no_module_paths(stored, sql):
+    assert [topic for (topic,) in sql("SELECT topic FROM questledger_events ORDER BY id")][:4] == [
+        "ledger/campaign-started",
+        "ledger/session-opened",
+        "ledger/step-taken",
+        "night-is-darker/campaign-planned",
+    ]
+
+
 @pytest.mark.parametrize(
     ("revision", "data"),
     [(1, {"hundreds": {1: 3}}), (2, {"tens": {1: 30}}), (3, {"points": {1: 300}})],

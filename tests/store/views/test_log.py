@@ -156,6 +156,14 @@ def test_a_correction_that_a_later_one_plays_over_is_not_undone(written):
     assert not entry_of(written, earlier).undone
 
 
+def test_a_correction_that_was_played_over_is_undone_only_by_its_own_undo(written):
+    first, second = written.score(1, 2)
+    markers = [*written.correct(second), *written.correct(first)]
+    for undone in ([False, True], [True, True]):
+        written.undo()
+        assert [entry_of(written, marker).undone for marker in markers] == undone
+
+
 def test_the_log_is_filtered_by_session(written):
     first, _ = written.score(1, 2)
     second = written.next_session()

@@ -74,6 +74,13 @@ def test_a_save_point_whose_step_is_rewound_stays_on_its_abandoned_line(written,
     assert points(written) == [("Saved", steps[1])]
 
 
+def test_a_save_point_whose_step_is_undone_stays_on_its_abandoned_line(written, steps):
+    for _ in range(2):
+        written.undo()
+    [point] = named_points(written.open())
+    assert (point.step.id, point.step.live) == (steps[1], False)
+
+
 def test_a_save_point_whose_replay_is_rewound_stays_with_the_newest_replay(written, steps):
     changed, *_ = written.correct(steps[0], Scored("ann", 5))
     _, replay, *_ = written.correct(changed, Scored("ann", 6))

@@ -7,6 +7,7 @@ from contextlib import closing, nullcontext
 import pytest
 
 from campaign.games import GAMES
+from campaign.history.correction.drafts import Draft
 from campaign.library.events import CardSaved
 from campaign.service import Search
 from campaign.store.database import Database
@@ -55,6 +56,28 @@ def test_each_read_model_that_differs_from_its_events_is_named(written, transact
         Fault("The card library", differs.format("cards"), mendable=True),
         Fault("Fridays", differs.format("listing, writes, journal and snapshots"), mendable=True),
     ]
+
+
+def test_a_check_reports_its_progress_from_no_event_to_the_last(app, stored):
+    seen, last = [], stored.scene.version
+    app.upkeep.verify(lambda done, total: seen.append((done, total)))
+    assert (seen[0], seen[-1]) == ((0, last), (last, last))
+
+
+@pytest.mark.full_size
+def test_a_rebuild_mends_the_read_models_and_snapshots_of_a_winding_campaign(app, stored, sql):
+    steps = [app.play.roll(stored.id, {"dice": "2d6"}).head for _ in range(55)]
+    app.history.rewind(stored.id, steps[40])
+    app.corrections.apply(stored.id, Draft().removing(steps[30], "strike"))
+    log = stored.log
+    sql("UPDATE journal SET text = 'Nothing happened.' WHERE version = 9")
+    sql("DELETE FROM writes WHERE version < 20")
+    sql("UPDATE campaigns SET status = 'lost'")
+    sql("UPDATE questledger_snapshots SET state = :torn", torn=b'{"state":')
+    [fault] = app.upkeep.verify().faults
+    assert "listing, writes, journal and snapshots" in fault.problem
+    assert app.upkeep.rebuild().faults == app.upkeep.verify().faults == []
+    assert stored.log == log
 
 
 def test_a_snapshot_with_another_position_is_a_fault(written, transaction, verify, monkeypatch):
